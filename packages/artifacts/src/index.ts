@@ -1,0 +1,2 @@
+export { FileSystemStorage } from './file-system-storage.ts';
+export * from './storage.ts';

@@ -1,0 +1,31 @@
+import { DiffJob, EvaluateJob, ExecuteJob, type JobRef, JobReport, Stage } from './generated/visual_uat/v1/jobs.ts';
+import { RunEvent } from './generated/visual_uat/v1/runs.ts';
+
+/** A subject on the bus, and the one message type that travels on it. */
+export interface Channel<Message> {
+  subject: string;
+  codec: { encode(message: Message): { finish(): Uint8Array }; decode(bytes: Uint8Array): Message };
+}
+
+export interface JobChannel<Job> extends Channel<Job> {
+  stage: Stage;
+}
+
+export const EXECUTE_JOBS: JobChannel<ExecuteJob> = {
+  subject: 'jobs.execute',
+  codec: ExecuteJob,
+  stage: Stage.EXECUTE,
+};
+export const DIFF_JOBS: JobChannel<DiffJob> = { subject: 'jobs.diff', codec: DiffJob, stage: Stage.DIFF };
+export const EVALUATE_JOBS: JobChannel<EvaluateJob> = {
+  subject: 'jobs.evaluate',
+  codec: EvaluateJob,
+  stage: Stage.EVALUATE,
+};
+export const JOB_REPORTS: Channel<JobReport> = { subject: 'jobs.reports', codec: JobReport };
+export const RUN_EVENTS: Channel<RunEvent> = { subject: 'events.runs', codec: RunEvent };
+
+/** Derived, so that the same message always has the same id. */
+export function messageId({ runId, testId, attempt }: JobRef, ...what: string[]): string {
+  return [runId, testId, attempt, ...what].join('.');
+}

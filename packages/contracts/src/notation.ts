@@ -1,0 +1,27 @@
+// How the shapes of a plan are written for people.
+import type { ElementQuery, Viewport } from './generated/visual_uat/v1/plan.ts';
+import { LIMITS } from './limits.ts';
+
+export const VIEWPORT_FORM = `WIDTHxHEIGHT, such as 1280x720, each from 1 to ${LIMITS.viewportSide}`;
+
+export function parseViewport(text: string): Viewport | undefined {
+  const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
+  const [width, height] = [Number(match?.[1]), Number(match?.[2])];
+  return [width, height].every((side) => side >= 1 && side <= LIMITS.viewportSide) ? { width, height } : undefined;
+}
+
+export function formatViewport({ width, height }: Viewport): string {
+  return `${width}x${height}`;
+}
+
+/** `button "Delete" (number 2) in row "Alice"` */
+export function formatElement({ name, kind, ordinal, within, selector }: ElementQuery): string {
+  const words = [
+    ordinal === -1 && 'last',
+    selector ? `element ${selector}` : kind,
+    name && `"${name}"`,
+    ordinal > 0 && `(number ${ordinal})`,
+    within && `in ${formatElement(within)}`,
+  ];
+  return words.filter(Boolean).join(' ');
+}

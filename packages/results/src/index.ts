@@ -1,0 +1,3 @@
+export * from './report-data.ts';
+export * from './schema.ts';
+export * from './summary.ts';

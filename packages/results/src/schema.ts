@@ -1,0 +1,63 @@
+import { z } from 'zod';
+
+export const RESULT_FORMAT_VERSION = 1;
+
+const count = z.int().nonnegative();
+const confidence = z.number().min(0).max(1);
+const path = z.string().describe('Relative to the project folder, with forward slashes; empty when absent');
+
+export const checkpointResultSchema = z.object({
+  name: z.string(),
+  baselineImage: path,
+  currentImage: path,
+  diffImage: path,
+  baselineSnapshot: path,
+  currentSnapshot: path,
+  structural: z.boolean().describe('The two sizes differ'),
+  diffMetrics: z.object({
+    pixelDiffPercent: z.number().min(0).max(100),
+    changedRegions: z.array(z.object({ x: z.int(), y: z.int(), width: count, height: count })),
+  }),
+  changes: z.array(z.object({ id: z.string(), kind: z.string(), summary: z.string() })),
+  evaluation: z.object({ pass: z.boolean(), confidence, reason: z.string(), needsReview: z.boolean() }),
+});
+
+export const testResultSchema = z.object({
+  name: z.string(),
+  specPath: path,
+  generatedPath: path,
+  browser: z.string(),
+  viewport: z.string(),
+  status: z.enum(['passed', 'failed', 'errored', 'needs-review']),
+  checkpoints: z.array(checkpointResultSchema),
+  heals: z.array(z.object({ element: z.string(), from: z.string(), to: z.string(), confidence, applied: z.boolean() })),
+  error: z.string().optional().describe('Set exactly when the test did not get through its steps on current'),
+  artifacts: z.array(z.object({ kind: z.string(), path })),
+  flaky: z.boolean(),
+  duration: count.describe('Milliseconds in the browser, both sides together'),
+});
+
+export const runResultSchema = z
+  .object({
+    formatVersion: z.literal(RESULT_FORMAT_VERSION),
+    runId: z.string(),
+    correlationId: z.string(),
+    timestamp: z.number().describe('Milliseconds since 1970'),
+    baseBranch: z.string().describe('A branch, URL or folder; empty in a run with one target'),
+    currentBranch: z.string(),
+    config: z.record(z.string(), z.unknown()).describe('The settings in force, never with a secret'),
+    skipReason: z.string().optional().describe('Why specs were left out of the run'),
+    tests: z.array(testResultSchema),
+    summary: z.object({ total: count, passed: count, failed: count, errored: count, needsReview: count }),
+  })
+  .meta({ title: 'visual-uat run result' });
+
+export type CheckpointResult = z.infer<typeof checkpointResultSchema>;
+export type TestResult = z.infer<typeof testResultSchema>;
+export type RunResult = z.infer<typeof runResultSchema>;
+export type TestStatus = TestResult['status'];
+
+/** Objects are left open, so that a reader who validates keeps working when a field is added. */
+export function runResultJsonSchema(): object {
+  return z.toJSONSchema(runResultSchema, { io: 'input' });
+}
