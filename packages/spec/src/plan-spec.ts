@@ -1,0 +1,110 @@
+import { type ElementQuery, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
+import type { Problem } from './problem.ts';
+import { elementsOf, readSentence } from './sentence/read-sentence.ts';
+import type { Instruction } from './sentence/slots.ts';
+import { Unclear } from './sentence/unclear.ts';
+import { readStructure, type Sentence } from './structure/read-structure.ts';
+
+/** How one sentence was read. It has no steps when it has a problem. */
+export interface Reading extends Sentence {
+  steps: Step[];
+}
+
+export interface PlannedSpec {
+  /** Without steps when there are problems: half a test is never run. */
+  plan: TestPlan;
+  readings: Reading[];
+  problems: Problem[];
+}
+
+const FINAL = 'final';
+
+/** `fileName` names the test when the spec has no title. */
+export function planSpec(source: string, fileName: string): PlannedSpec {
+  const { title, prose, sentences, viewports, ignore, problems } = readStructure(source);
+  const tooMany = { line: 1, text: '', reason: `A test has ${LIMITS.stepsInTest} steps at most. Split this one.` };
+  const readings = sentences.length > LIMITS.stepsInTest ? [] : readAll(sentences, problems);
+  const steps = readings.flatMap((reading) => reading.steps);
+
+  if (Math.max(sentences.length, steps.length) > LIMITS.stepsInTest) problems.push(tooMany);
+  else problems.push(...strayChecks(prose, sentences));
+  if (problems.length === 0) problems.push(...faultyOpening(steps));
+  const last = steps.at(-1);
+  if (last && last.instruction?.$case !== 'checkpoint') {
+    steps.push({
+      line: last.line,
+      text: `Checkpoint: ${FINAL}`,
+      instruction: { $case: 'checkpoint', value: { name: FINAL } },
+    });
+  }
+  problems.push(...nameCheckpoints(steps));
+  problems.sort((a, b) => a.line - b.line);
+
+  const intent = prose.map(({ text }) => text).join('\n');
+  return {
+    plan: { name: title ?? fileName, intent, viewports, ignore, steps: problems.length === 0 ? steps : [] },
+    readings,
+    problems,
+  };
+}
+
+function readAll(sentences: Sentence[], problems: Problem[]): Reading[] {
+  const earlier: ElementQuery[] = [];
+  return sentences.map((sentence) => {
+    const instructions = attempt(sentence, earlier);
+    if (instructions instanceof Unclear) {
+      problems.push({ ...sentence, reason: instructions.message });
+      return { ...sentence, steps: [] };
+    }
+    earlier.push(...elementsOf(instructions));
+    return { ...sentence, steps: instructions.map((instruction) => ({ ...sentence, instruction })) };
+  });
+}
+
+function attempt({ text }: Sentence, earlier: ElementQuery[]): Instruction[] | Unclear {
+  try {
+    return readSentence(text, earlier);
+  } catch (error) {
+    if (error instanceof Unclear) return error;
+    throw error;
+  }
+}
+
+/** Prose below the first step that reads as a check has most likely lost its list marker. */
+function strayChecks(prose: Sentence[], [firstStep]: Sentence[]): Problem[] {
+  return prose
+    .filter(({ line }) => firstStep && line > firstStep.line)
+    .filter((sentence) => {
+      const instructions = attempt(sentence, []);
+      return Array.isArray(instructions) && instructions.some(({ $case }) => $case.startsWith('expect'));
+    })
+    .map((sentence) => ({
+      ...sentence,
+      reason:
+        'This reads as a check, but stands outside the list of steps. Make it an item, or move it above the list.',
+    }));
+}
+
+/** Two blank tabs are equal, so a test that never opens a page would pass. */
+function faultyOpening([first]: Step[]): Problem[] {
+  if (first?.instruction?.$case === 'goTo') return [];
+  const reason = `${first ? 'No page is open yet.' : 'The spec has no steps.'} Start with one such as: 1. Go to /`;
+  return [{ line: first?.line ?? 1, text: first?.text ?? '', reason }];
+}
+
+/** Numbers the unnamed checkpoints, and finds names that are used twice. */
+function nameCheckpoints(steps: Step[]): Problem[] {
+  const lines = new Map<string, number>();
+  return steps.flatMap(({ line, text, instruction }) => {
+    if (instruction?.$case !== 'checkpoint') return [];
+    instruction.value.name ||= `checkpoint-${lines.size + 1}`;
+    // Some file systems ignore letter case.
+    const key = instruction.value.name.normalize().toLowerCase();
+    const earlier = lines.get(key);
+    lines.set(key, earlier ?? line);
+    if (earlier === undefined) return [];
+    const why = key === FINAL ? ` (a test that does not end with a checkpoint gets one named "${FINAL}")` : '';
+    const reason = `Line ${earlier} already has a checkpoint named "${instruction.value.name}"${why}. Rename one.`;
+    return [{ line, text, reason }];
+  });
+}
