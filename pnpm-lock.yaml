@@ -293,6 +293,9 @@ importers:
       '@visual-uat/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@visual-uat/telemetry':
+        specifier: workspace:*
+        version: link:../../packages/telemetry
 
   services/planner:
     dependencies:

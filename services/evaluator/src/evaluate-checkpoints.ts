@@ -1,0 +1,58 @@
+import type { ArtifactStorage } from '@visual-uat/artifacts';
+import { type CheckpointCaptures, type EvaluateJob, Outcome, required, type Verdict } from '@visual-uat/contracts';
+import type { Claude } from '@visual-uat/model';
+import { type Logger, messageOf } from '@visual-uat/telemetry';
+import { cropChanges } from './crops.ts';
+import { judge, type Ruling } from './judge.ts';
+
+export interface Evaluation {
+  storage: ArtifactStorage;
+  /** Absent without an API key. */
+  claude: Claude | undefined;
+  logger: Logger;
+}
+
+const pass = (reason: string): Ruling => ({ outcome: Outcome.PASS, confidence: 1, reason });
+const review = (reason: string): Ruling => ({ outcome: Outcome.REVIEW, confidence: 0, reason });
+
+export async function evaluateCheckpoints(job: EvaluateJob, evaluation: Evaluation): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const checkpoint of job.checkpoints) {
+    verdicts.push({ checkpoint: checkpoint.name, ...(await rule(checkpoint, job, evaluation)) });
+  }
+  return verdicts;
+}
+
+async function rule(
+  checkpoint: CheckpointCaptures,
+  job: EvaluateJob,
+  { storage, claude, logger }: Evaluation,
+): Promise<Ruling> {
+  if (!job.hasBase) return pass('The steps held. There is no base to compare with.');
+  const base = checkpoint.base[0]?.image;
+  const current = required(checkpoint.current[0]?.image, 'the image of current');
+  if (!base) {
+    const why = job.baseFailure
+      ? `base did not get this far.\n${job.baseFailure.message}`
+      : "base's version of the spec has none of this name.";
+    return review(`New checkpoint: ${why}`);
+  }
+  if (base.key === current.key) return pass('Unchanged');
+  const difference = required(
+    job.differences.find((candidate) => candidate.checkpoint === checkpoint.name),
+    `the difference at "${checkpoint.name}"`,
+  );
+  if (difference.regions.length === 0) return pass('Unchanged');
+
+  if (!claude) {
+    const percent = difference.pixelDiffPercent < 0.01 ? 'Under 0.01' : difference.pixelDiffPercent.toFixed(2);
+    return review(`${percent}% of the pixels changed, and there is no model to judge whether that was meant.`);
+  }
+  try {
+    const crops = await cropChanges(difference.regions, await storage.get(base), await storage.get(current));
+    return await judge(claude, { intent: job.intent, changes: difference.changes, crops });
+  } catch (error) {
+    logger.warn({ checkpoint: checkpoint.name, reason: messageOf(error) }, 'the model call failed');
+    return review('LLM evaluation unavailable');
+  }
+}

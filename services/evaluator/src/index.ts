@@ -1,0 +1,2 @@
+export { evaluateCheckpoints } from './evaluate-checkpoints.ts';
+export { serveEvaluator } from './evaluator.ts';

@@ -1,0 +1,64 @@
+import type { ArtifactStorage } from '@visual-uat/artifacts';
+import {
+  type ArtifactRef,
+  type CheckpointCaptures,
+  formatViewport,
+  Outcome,
+  required,
+  type TestState,
+} from '@visual-uat/contracts';
+import type { CheckpointResult, TestResult } from '@visual-uat/results';
+import { jobOf } from './test-machine.ts';
+import { statusOf } from './test-status.ts';
+
+type Locator = Pick<ArtifactStorage, 'pathOf'>;
+
+export function testResultOf(state: TestState, storage: Locator): TestResult {
+  const { plan, specPath, browser, viewport } = jobOf(state);
+  const { execution } = state;
+  const error = execution ? execution.currentFailure?.message : state.error;
+  return {
+    name: required(plan, 'the plan of a job').name,
+    specPath,
+    generatedPath: state.generatedPath,
+    browser,
+    viewport: formatViewport(required(viewport, 'the viewport of a job')),
+    status: statusOf(state),
+    checkpoints: execution?.checkpoints.map((checkpoint) => checkpointResultOf(checkpoint, state, storage)) ?? [],
+    heals: execution?.heals ?? [],
+    ...(error !== undefined && { error }),
+    artifacts: execution?.evidence.map(({ kind, artifact }) => ({ kind, path: pathOf(artifact, storage) })) ?? [],
+    flaky: false,
+    duration: execution?.durationMs ?? 0,
+  };
+}
+
+export function checkpointResultOf(
+  { name, base: [base], current: [current] }: CheckpointCaptures,
+  { differences, verdicts, error }: Pick<TestState, 'differences' | 'verdicts' | 'error'>,
+  storage: Locator,
+): CheckpointResult {
+  const difference = differences.find(({ checkpoint }) => checkpoint === name);
+  const verdict = verdicts.find(({ checkpoint }) => checkpoint === name);
+  return {
+    name,
+    baselineImage: pathOf(base?.image, storage),
+    currentImage: pathOf(current?.image, storage),
+    diffImage: pathOf(difference?.image, storage),
+    baselineSnapshot: pathOf(base?.snapshot, storage),
+    currentSnapshot: pathOf(current?.snapshot, storage),
+    structural: difference?.structural ?? false,
+    diffMetrics: { pixelDiffPercent: difference?.pixelDiffPercent ?? 0, changedRegions: difference?.regions ?? [] },
+    changes: difference?.changes ?? [],
+    evaluation: {
+      pass: verdict?.outcome === Outcome.PASS,
+      confidence: verdict?.confidence ?? 0,
+      reason: verdict?.reason ?? `Not judged. ${error}`.trim(),
+      needsReview: verdict?.outcome === Outcome.REVIEW,
+    },
+  };
+}
+
+function pathOf(ref: ArtifactRef | undefined, storage: Locator): string {
+  return ref ? storage.pathOf(ref) : '';
+}
