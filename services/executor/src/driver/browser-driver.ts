@@ -1,0 +1,79 @@
+// All that the executor needs from a browser. Finding, waiting and snapshots are in-page code, and so no driver's job.
+import type { Viewport } from '@visual-uat/contracts';
+import type { PageApi } from '../in-page/api.ts';
+
+export interface BrowserDriver {
+  /** Starts the browser unless it runs, and gives its version. Rejects with BrowserUnavailable. */
+  start(): Promise<string>;
+  /** A page that shares no cookie, storage or cache with any other. */
+  open(options: PageOptions): Promise<DriverPage>;
+  close(): Promise<void>;
+}
+
+export interface PageOptions {
+  viewport: Viewport;
+  origin: string;
+  blockOtherOrigins: boolean;
+  /** Sent to `origin` only. */
+  credentials?: { username: string; password: string };
+}
+
+/** The latest attempt to load a document into the top frame. */
+export interface Navigation {
+  /** Counts the attempts; a redirect is a new one. */
+  number: number;
+  url: string;
+  status?: number;
+  /** The browser's name for a network error. */
+  error?: string;
+}
+
+export interface FailedRequest {
+  url: string;
+  reason: string;
+}
+
+export interface PageActivity {
+  navigation: Navigation;
+  /** When each unanswered request began, by `performance.now()`. */
+  pendingSince: number[];
+  errors: string[];
+  failedRequests: FailedRequest[];
+}
+
+export interface DriverPage {
+  /** Resolves when the document is parsed or cannot be had; `activity` tells which. */
+  goTo(url: string, timeoutMs: number): Promise<void>;
+  url(): string;
+  activity(): PageActivity;
+  top(): DriverFrame;
+  /** The top frame, then those that are shown. */
+  frames(): Promise<DriverFrame[]>;
+  press(key: string): Promise<void>;
+  screenshot(timeoutMs: number): Promise<Buffer>;
+  close(): Promise<void>;
+}
+
+export type ElementAction =
+  | { kind: 'click' | 'hover' }
+  | { kind: 'fill' | 'type'; text: string }
+  | { kind: 'select'; index: number }
+  | { kind: 'press'; key: string };
+
+export interface DriverFrame {
+  /** Rejects with PageChanged when the document goes away meanwhile. */
+  call<Name extends keyof PageApi>(
+    name: Name,
+    ...args: Parameters<PageApi[Name]>
+  ): Promise<Awaited<ReturnType<PageApi[Name]>>>;
+  /** Waits until a person could do it, and does it. Rejects with PageChanged (nothing was done) or NotActionable. */
+  act(elementId: number, action: ElementAction, timeoutMs: number): Promise<void>;
+}
+
+export class BrowserUnavailable extends Error {}
+
+/** The document or the element was replaced. Looking again may succeed. */
+export class PageChanged extends Error {}
+
+/** The element stayed disabled, covered or moving, or refused the value. */
+export class NotActionable extends Error {}

@@ -1,0 +1,59 @@
+import { messageOf } from '@visual-uat/telemetry';
+import { type Browser, chromium } from 'playwright-core';
+import playwright from 'playwright-core/package.json' with { type: 'json' };
+import which from 'which';
+import { BrowserUnavailable } from './browser-driver.ts';
+
+export interface LaunchSettings {
+  executablePath?: string;
+  headless: boolean;
+  slowMo: number;
+}
+
+const FLAGS = [
+  // The same page must give the same pixels, however it came to be painted.
+  '--disable-partial-raster',
+  '--disable-skia-runtime-opts',
+  '--disable-lcd-text',
+  '--disable-smooth-scrolling',
+  // WebRTC would get past the proxy that blocks other origins.
+  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+];
+
+const HOW_TO_INSTALL = `Install one with \`npx playwright-core@${playwright.version} install --with-deps chromium\`, or set PLAYWRIGHT_EXECUTABLE_PATH.`;
+
+/** The browser that was named; else Playwright's own; else an installed one. */
+export async function launchChromium({ executablePath, headless, slowMo }: LaunchSettings): Promise<Browser> {
+  const choices = executablePath
+    ? [{ executablePath }]
+    : [{}, ...installed(headless), { channel: 'chrome' }, { channel: 'msedge' }];
+  const failures: string[] = [];
+  for (const choice of choices) {
+    try {
+      // Signals are the assembling program's business: it has servers to end too.
+      const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
+      return await chromium.launch({ ...choice, ...signals, headless, slowMo, args: FLAGS });
+    } catch (error) {
+      const message = messageOf(error).replace('browserType.launch: ', '');
+      const isAbsent = /doesn't exist|is not found|not supported/.test(message);
+      if (!isAbsent || executablePath) failures.push(gistOf(message));
+    }
+  }
+  const cause = failures[0] ? `The browser did not start: ${failures[0]}` : 'No Chromium, Chrome or Edge was found.';
+  throw new BrowserUnavailable(`${cause}\n${HOW_TO_INSTALL}`);
+}
+
+/** The first line, and the browser's own last complaint. */
+function gistOf(message: string): string {
+  const [first = '', ...log] = message.split('\n');
+  const complaint = log.findLast((line) => line.includes('[err]'))?.replace(/^.*\[err\] /, '');
+  return [first, complaint].filter(Boolean).join('\n');
+}
+
+function installed(headless: boolean): { executablePath: string }[] {
+  // The headless shell paints the same pixels as the full browser in half the time.
+  const names = [...(headless ? ['chromium-headless-shell'] : []), 'chromium', 'chromium-browser', 'google-chrome'];
+  return names
+    .flatMap((name) => which.sync(name, { nothrow: true }) ?? [])
+    .map((executablePath) => ({ executablePath }));
+}

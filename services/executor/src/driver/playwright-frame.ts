@@ -1,0 +1,68 @@
+import { stripVTControlCharacters } from 'node:util';
+import { messageOf } from '@visual-uat/telemetry';
+import { type ElementHandle, errors, type Frame } from 'playwright-core';
+import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
+import type { PageApi } from '../in-page/api.ts';
+import { type DriverFrame, type ElementAction, NotActionable, PageChanged } from './browser-driver.ts';
+
+const REPLACED = /Execution context was destroyed|Frame was detached|not attached to the DOM|Cannot find context/;
+const REFUSED = /Malformed value|Cannot type text into|cannot be filled|is not an <input>/;
+const OBSTACLE =
+  /element is (not \w+|outside of the viewport)|<.*intercepts pointer events|option being selected is not enabled/g;
+
+export class PlaywrightFrame implements DriverFrame {
+  constructor(private readonly frame: Frame) {}
+
+  async call<Name extends keyof PageApi>(
+    name: Name,
+    ...args: Parameters<PageApi[Name]>
+  ): Promise<Awaited<ReturnType<PageApi[Name]>>> {
+    // One string each way: Playwright's own serialiser is slow on a large snapshot.
+    const request: { method: keyof PageApi; json: string } = { method: name, json: JSON.stringify(args) };
+    const ask = (): Promise<string | undefined> =>
+      this.frame.evaluate(async ({ method, json }) => {
+        const api = globalThis.__visualUat;
+        return api && JSON.stringify({ value: await Reflect.apply(api[method], api, JSON.parse(json)) });
+      }, request);
+    try {
+      const answer = (await ask()) ?? (await this.frame.evaluate(IN_PAGE_SCRIPT).then(ask));
+      if (answer === undefined) throw new PageChanged();
+      return JSON.parse(answer).value;
+    } catch (error) {
+      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+    }
+  }
+
+  async act(elementId: number, action: ElementAction, timeout: number): Promise<void> {
+    try {
+      const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);
+      const element = handle.asElement();
+      if (!element) throw new PageChanged();
+      await this.perform(element, action, timeout);
+    } catch (error) {
+      const message = stripVTControlCharacters(messageOf(error));
+      if (error instanceof errors.TimeoutError)
+        throw new NotActionable(message.match(OBSTACLE)?.at(-1) ?? 'it did not respond in time');
+      if (REFUSED.test(message)) throw new NotActionable('it does not take this value');
+      throw REPLACED.test(message) ? new PageChanged() : error;
+    }
+  }
+
+  private async perform(element: ElementHandle, action: ElementAction, timeout: number): Promise<void> {
+    switch (action.kind) {
+      case 'click':
+      case 'hover':
+        return element[action.kind]({ timeout });
+      case 'fill':
+        return element.fill(action.text, { timeout });
+      case 'type':
+        await element.fill('', { timeout });
+        return this.frame.page().keyboard.type(action.text);
+      case 'select':
+        await element.selectOption({ index: action.index }, { timeout });
+        return;
+      case 'press':
+        return element.press(action.key, { timeout });
+    }
+  }
+}

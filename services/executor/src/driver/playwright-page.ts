@@ -1,0 +1,97 @@
+import { messageOf } from '@visual-uat/telemetry';
+import { errors, type Frame, type Page, type Request } from 'playwright-core';
+import type { DriverFrame, DriverPage, FailedRequest, Navigation, PageActivity } from './browser-driver.ts';
+import { PlaywrightFrame } from './playwright-frame.ts';
+
+const MOST_RECORDED = 100;
+const NEVER_FINISHED = ['eventsource', 'websocket', 'media'];
+
+export class PlaywrightPage implements DriverPage {
+  private navigation: Navigation = { number: 0, url: '' };
+  private readonly pending = new Map<Request, number>();
+  private readonly errors: string[] = [];
+  private readonly failedRequests: FailedRequest[] = [];
+
+  constructor(private readonly page: Page) {
+    let document: Request | undefined;
+    const record = <Item>(list: Item[], item: Item): unknown => list.length < MOST_RECORDED && list.push(item);
+    page.on('request', (request) => {
+      if (!NEVER_FINISHED.includes(request.resourceType())) this.pending.set(request, performance.now());
+      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
+      document = request;
+      this.navigation = { number: this.navigation.number + 1, url: request.url() };
+    });
+    page.on('response', (response) => {
+      if (response.request() === document) this.navigation.status = response.status();
+      if (response.status() >= 400)
+        record(this.failedRequests, { url: response.url(), reason: `HTTP ${response.status()}` });
+    });
+    page.on('requestfinished', (request) => this.pending.delete(request));
+    page.on('requestfailed', (request) => {
+      this.pending.delete(request);
+      const reason = request.failure()?.errorText ?? 'failed';
+      // Aborted is what a download or a superseded request ends as; the page stays as it was.
+      if (reason === 'net::ERR_ABORTED') return;
+      if (request === document) this.navigation.error = reason;
+      record(this.failedRequests, { url: request.url(), reason });
+    });
+    page.on('pageerror', (error) => record(this.errors, error.message));
+  }
+
+  async goTo(url: string, timeout: number): Promise<void> {
+    try {
+      await this.page.goto(url, { waitUntil: 'domcontentloaded', timeout });
+    } catch (error) {
+      const message = messageOf(error);
+      if (message.includes('interrupted by another navigation')) return;
+      const reason =
+        error instanceof errors.TimeoutError
+          ? `not loaded within ${timeout} ms`
+          : /net::\w+|Download is starting/.exec(message)?.[0];
+      if (!reason) throw error;
+      this.navigation.error ??= reason;
+    }
+  }
+
+  url(): string {
+    return this.page.url();
+  }
+
+  activity(): PageActivity {
+    const { navigation, errors, failedRequests } = this;
+    return { navigation: { ...navigation }, pendingSince: [...this.pending.values()], errors, failedRequests };
+  }
+
+  top(): DriverFrame {
+    return new PlaywrightFrame(this.page.mainFrame());
+  }
+
+  async frames(): Promise<DriverFrame[]> {
+    return (await shownFrames(this.page.mainFrame())).map((frame) => new PlaywrightFrame(frame));
+  }
+
+  press(key: string): Promise<void> {
+    return this.page.keyboard.press(key);
+  }
+
+  screenshot(timeout: number): Promise<Buffer> {
+    return this.page.screenshot({ fullPage: true, animations: 'disabled', caret: 'hide', timeout });
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close();
+  }
+}
+
+async function shownFrames(frame: Frame): Promise<Frame[]> {
+  const frames = [frame];
+  // A frame with no address has no document yet, and a call into it would wait for one.
+  for (const child of frame.childFrames().filter((candidate) => candidate.url() !== '')) {
+    const isShown = await child
+      .frameElement()
+      .then((element) => element.isVisible())
+      .catch(() => false);
+    if (isShown) frames.push(...(await shownFrames(child)));
+  }
+  return frames;
+}

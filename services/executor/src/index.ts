@@ -1,0 +1,3 @@
+export { type BrowserDriver, BrowserUnavailable } from './driver/browser-driver.ts';
+export { PlaywrightDriver } from './driver/playwright-driver.ts';
+export { serveExecutor } from './executor.ts';

@@ -1,0 +1,68 @@
+// Two equal error pages or log-in walls are equal, and must not be a pass. These rules fail them. Pure.
+import { STATUS_CODES } from 'node:http';
+import { FailureKind, type Step } from '@visual-uat/contracts';
+import type { Navigation } from '../driver/browser-driver.ts';
+import { containsText } from '../in-page/text-match.ts';
+import { isSamePage } from './addresses.ts';
+import { StepFailure, withoutQuery } from './step-failure.ts';
+
+type Instruction = NonNullable<Step['instruction']>;
+
+const LOG_IN = /log.?[io]n|sign.?(in|up)|password/i;
+const REFUSALS = [401, 403, 407];
+const GATEWAY_ERRORS = [502, 503, 504];
+
+/** What the test does with a page before it goes to another. */
+export function instructionsOnPage(upcoming: Step[]): Instruction[] {
+  const instructions = upcoming.flatMap((step) => step.instruction ?? []);
+  const next = instructions.findIndex(({ $case }) => $case === 'goTo');
+  return next === -1 ? instructions : instructions.slice(0, next);
+}
+
+export function faultOfDocument(
+  { url, status, error }: Navigation,
+  side: { origin: string; isBase: boolean },
+  upcoming: Instruction[],
+): StepFailure | undefined {
+  const address = withoutQuery(url);
+  if (status !== undefined && status >= 400) {
+    if (upcoming.some((instruction) => expectsStatus(instruction, status))) return undefined;
+    // A base that is down must not make every page look new.
+    const isLost = REFUSALS.includes(status) || (side.isBase && GATEWAY_ERRORS.includes(status));
+    const message = `${address} answered HTTP ${status}. If that is expected, add the step: The status should be ${status}`;
+    return new StepFailure(message, isLost ? FailureKind.ENVIRONMENT : FailureKind.APP);
+  }
+  if (!error) return undefined;
+  if (!url.startsWith(`${side.origin}/`))
+    return new StepFailure(`The page was sent on to ${address}, which is blocked or cannot be reached.`);
+  if (/REDIRECT|Download|ABORTED/.test(error)) return new StepFailure(`${address} gave no page (${error}).`);
+  return new StepFailure(`Cannot reach ${address} (${error}). Is the server running?`, FailureKind.ENVIRONMENT);
+}
+
+function expectsStatus({ $case, value }: Instruction, status: number): boolean {
+  if ($case === 'expectStatus') return value.status === status;
+  if ($case !== 'expectText' || value.negated) return false;
+  return [String(status), STATUS_CODES[status] ?? ''].some((words) => containsText(value.text, words));
+}
+
+/** For a `Go to` that ended somewhere else than it asked for. */
+export function faultOfDetour(
+  asked: URL,
+  landed: URL,
+  asksForPassword: boolean,
+  upcoming: Instruction[],
+): StepFailure | undefined {
+  const isAbroad = landed.origin !== asked.origin;
+  const isWall = asksForPassword && !isSamePage(asked, landed) && !LOG_IN.test(asked.pathname + asked.hash);
+  if ((!isAbroad && !isWall) || upcoming.some(dealsWithDetour)) return undefined;
+  const where = `${isWall ? 'a log-in form' : 'another origin'}, ${withoutQuery(landed.href)}`;
+  return new StepFailure(
+    `The page was sent on to ${where}, and the test does nothing there.\nLog in, or say that this is expected: The URL should contain "…"`,
+  );
+}
+
+function dealsWithDetour({ $case, value }: Instruction): boolean {
+  if ($case === 'expectText') return !value.negated && LOG_IN.test(value.text);
+  if ($case === 'expectUrl') return !value.negated;
+  return ['click', 'type', 'select', 'setChecked'].includes($case);
+}

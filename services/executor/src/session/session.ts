@@ -1,0 +1,199 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ArtifactStorage } from '@visual-uat/artifacts';
+import {
+  type ArtifactRef,
+  type Capture,
+  type ElementQuery,
+  FailureKind,
+  type Heal,
+  required,
+  type Step,
+} from '@visual-uat/contracts';
+import pTimeout from 'p-timeout';
+import type { BrowserDriver, DriverPage, PageOptions } from '../driver/browser-driver.ts';
+import { Actions } from './actions.ts';
+import { type Place, resolveAddress } from './addresses.ts';
+import { capturePage, screenshot } from './capture.ts';
+import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
+import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
+import { Locator, type Memory } from './locator.ts';
+import { StepFailure } from './step-failure.ts';
+import { Deadline, eventually, settle } from './waiting.ts';
+
+export interface SessionOptions extends Omit<PageOptions, 'origin'> {
+  place: Place;
+  memory: Memory;
+  storage: ArtifactStorage;
+  stepTimeoutMs: number;
+  ignore: string[];
+}
+
+/** A page that never pauses its requests is waited for this long after a step. */
+const LONGEST_SETTLE_MS = 10_000;
+/** A large page takes long to shoot, however short the step timeout is. */
+const SHORTEST_CAPTURE_MS = 30_000;
+const EVIDENCE_MS = 5000;
+/** What a step may take beyond its own waits before the page counts as hung. */
+const HANG_MARGIN_MS = 5000;
+
+/** One side of one test: a page of its own, on which steps are carried out. Each method rejects with StepFailure. */
+export class Session {
+  private readonly locator: Locator;
+  private readonly settleMs: number;
+  private checkedNavigation = 0;
+
+  static async open(driver: BrowserDriver, options: SessionOptions): Promise<Session> {
+    return new Session(await driver.open({ ...options, origin: new URL(options.place.target).origin }), options);
+  }
+
+  private constructor(
+    private readonly page: DriverPage,
+    private readonly options: SessionOptions,
+  ) {
+    this.locator = new Locator(page, options.memory);
+    this.settleMs = Math.min(options.stepTimeoutMs, LONGEST_SETTLE_MS);
+  }
+
+  get heals(): Heal[] {
+    return this.locator.heals;
+  }
+
+  /** `upcoming` are the steps after this one: they say whether an error page or a log-in form is expected. */
+  async step(step: Step, upcoming: Step[] = []): Promise<void> {
+    const pause = step.instruction?.$case === 'wait' ? step.instruction.value.milliseconds : 0;
+    try {
+      await this.unlessHung(this.perform(step, upcoming), pause + this.options.stepTimeoutMs + 2 * this.settleMs);
+    } catch (error) {
+      throw (error instanceof StepFailure && error.kind === FailureKind.APP && this.lostServer()) || error;
+    }
+  }
+
+  async capture(): Promise<Capture> {
+    const { storage, ignore, stepTimeoutMs } = this.options;
+    const timeoutMs = Math.max(stepTimeoutMs, SHORTEST_CAPTURE_MS);
+    const attempt = async (): Promise<Capture> => {
+      await this.refuseInvalid(ignore);
+      return capturePage(this.page, { storage, ignore, timeoutMs, settleMs: this.settleMs });
+    };
+    const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), 4 * timeoutMs);
+    this.checkDocument([]);
+    return capture;
+  }
+
+  /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
+  async evidence(): Promise<ArtifactRef | undefined> {
+    if (this.page.activity().navigation.status === undefined) return undefined;
+    return pTimeout(screenshot(this.page, EVIDENCE_MS), { milliseconds: EVIDENCE_MS })
+      .then((image) => this.options.storage.save(image, 'png'))
+      .catch(() => undefined);
+  }
+
+  close(): Promise<void> {
+    return this.page.close();
+  }
+
+  private async perform(step: Step, upcoming: Step[]): Promise<void> {
+    const { page } = this;
+    const { $case, value } = required(step.instruction, 'the instruction of a step');
+    const deadline = new Deadline(this.options.stepTimeoutMs);
+    const actions = new Actions(page, this.locator, step, deadline);
+    const act = async (action: Promise<unknown>): Promise<void> => {
+      await action;
+      await settle(page, this.settleMs);
+      this.checkDocument(upcoming);
+    };
+    const check = async (look: () => Promise<void>): Promise<void> => {
+      await eventually(deadline, look);
+      this.checkDocument([step, ...upcoming]);
+    };
+    if ('element' in value) await eventually(deadline, () => this.refuseInvalid(selectorsOf(value.element)));
+
+    switch ($case) {
+      case 'goTo':
+        return this.goTo(value.address, upcoming, deadline);
+      case 'click':
+      case 'hover':
+        return act(actions.point(value.element, $case));
+      case 'type':
+        return act(actions.type(value.element, value.value));
+      case 'select':
+        return act(actions.select(value.element, value.option));
+      case 'setChecked':
+        return act(actions.setChecked(value.element, value.checked));
+      case 'press':
+        return act(actions.press(value.element, value.key));
+      case 'wait':
+        return act(sleep(value.milliseconds, undefined, { ref: false }));
+      case 'expectText':
+        return check(() => expectText(page, value));
+      case 'expectState':
+        return check(() => expectState(page, value));
+      case 'expectContent':
+        return check(() => expectContent(page, value));
+      case 'expectUrl':
+        return check(() => expectUrl(page, value, this.options.place));
+      case 'expectTitle':
+        return check(() => expectTitle(page, value));
+      case 'expectStatus':
+        return check(() => expectStatus(page, value));
+      case 'checkpoint':
+        throw new Error('A checkpoint is taken with capture()');
+    }
+  }
+
+  private async goTo(address: string, upcoming: Step[], deadline: Deadline): Promise<void> {
+    const asked = resolveAddress(address, this.options.place);
+    if (asked.origin !== this.origin) {
+      const reason = `${asked.origin} is neither of the targets, so both sides would show the same server.`;
+      throw new StepFailure(`${reason} Write the path alone: ${asked.pathname}`, FailureKind.STEP);
+    }
+    await this.page.goTo(asked.href, deadline.totalMs);
+    if (!this.page.activity().navigation.error) await settle(this.page, this.settleMs);
+    this.checkDocument(upcoming);
+    if (this.page.activity().navigation.error) return;
+
+    const asksForPassword = await eventually(deadline, () => this.page.top().call('asksForPassword'));
+    const fault = faultOfDetour(asked, new URL(this.page.url()), asksForPassword, instructionsOnPage(upcoming));
+    if (fault) throw fault;
+  }
+
+  /** Judges each document once, after the step that loaded it. */
+  private checkDocument(upcoming: Step[]): void {
+    const { navigation } = this.page.activity();
+    if (navigation.number === this.checkedNavigation && navigation.status !== undefined) return;
+    const side = { origin: this.origin, isBase: this.options.memory.side === 'base' };
+    const fault = faultOfDocument(navigation, side, instructionsOnPage(upcoming));
+    if (fault) throw fault;
+    if (navigation.status !== undefined) this.checkedNavigation = navigation.number;
+  }
+
+  /** A check that fails because the server has gone says nothing about the app. */
+  private lostServer(): StepFailure | undefined {
+    const isRefused = this.page
+      .activity()
+      .failedRequests.some(
+        ({ url, reason }) => url.startsWith(`${this.origin}/`) && reason.includes('CONNECTION_REFUSED'),
+      );
+    return isRefused
+      ? new StepFailure(`${this.origin} stopped answering during the test.`, FailureKind.ENVIRONMENT)
+      : undefined;
+  }
+
+  private async refuseInvalid(selectors: string[]): Promise<void> {
+    const [invalid] = selectors.length > 0 ? await this.page.top().call('invalidSelectors', selectors) : [];
+    if (invalid) throw new StepFailure(`This is not a CSS selector: ${invalid}`, FailureKind.STEP);
+  }
+
+  private unlessHung<Result>(work: Promise<Result>, expectedMs: number): Promise<Result> {
+    const message = new StepFailure('The page stopped responding.', FailureKind.ENVIRONMENT);
+    return pTimeout(work, { milliseconds: expectedMs + HANG_MARGIN_MS, message });
+  }
+
+  private get origin(): string {
+    return new URL(this.options.place.target).origin;
+  }
+}
+
+function selectorsOf(query: ElementQuery | undefined): string[] {
+  return query ? [query.selector, ...selectorsOf(query.within)].filter(Boolean) : [];
+}
