@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { deleteRunsExcept, openSqlite } from '@visual-uat/planner';
+import { artifactPaths } from '@visual-uat/results';
+import type { CommandOutcome, Context } from '../context.ts';
+import { EXIT } from '../exit.ts';
+import { removeWorktree } from '../git/worktree.ts';
+import { removeLatestImages } from '../history/latest-images.ts';
+import { OutputFolder } from '../history/output-folder.ts';
+import { reportFile } from '../history/report-file.ts';
+import { latestResults, listRunIds, resultFile } from '../history/results.ts';
+import { counted } from '../output/terminal.ts';
+import { projectRoot } from '../project.ts';
+
+export async function clean(context: Context, flags: { keep: number; all?: boolean }): Promise<CommandOutcome> {
+  const output = new OutputFolder(await projectRoot(context));
+  await output.claim(context);
+  const results = await latestResults(output, flags.all ? 0 : flags.keep);
+  const kept = results.map(({ runId }) => runId);
+  const removed = (await listRunIds(output)).filter((runId) => !kept.includes(runId));
+  for (const runId of removed) {
+    await rm(resultFile(output, runId));
+    await rm(reportFile(output, runId), { force: true });
+  }
+
+  const { storage } = output;
+  const inUse = new Set(results.flatMap(({ tests }) => tests.flatMap(artifactPaths)));
+  const unused = (await storage.list()).filter((ref) => !inUse.has(storage.pathOf(ref)));
+  for (const ref of unused) await storage.delete(ref);
+  if (kept.length === 0) await removeLatestImages(output);
+
+  const database = output.path('state.db');
+  if (flags.all) {
+    await removeWorktree(output.root, output.path('worktrees', 'base'));
+    const rest = [output.path('plans'), output.path('manifest.json'), database, `${database}-wal`, `${database}-shm`];
+    for (const path of rest) await rm(path, { recursive: true, force: true });
+  } else if (existsSync(database)) {
+    const db = await openSqlite(database);
+    await deleteRunsExcept(db, kept).finally(() => db.destroy());
+  }
+
+  context.terminal.say(
+    `Removed ${counted(removed.length, 'run')} and ${counted(unused.length, 'stored file')}; kept ${counted(kept.length, 'run')}.`,
+  );
+  return { exitCode: EXIT.ok, document: { removed, kept } };
+}

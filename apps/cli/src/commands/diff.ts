@@ -1,0 +1,66 @@
+import { readFile } from 'node:fs/promises';
+import { basename, extname, resolve } from 'node:path';
+import { Capture, EvaluateJob } from '@visual-uat/contracts';
+import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
+import { evaluateCheckpoints } from '@visual-uat/evaluator';
+import { checkpointResultOf } from '@visual-uat/planner';
+import { claudeFor, loggerFor, readEnvironment } from '../config/environment.ts';
+import type { CommandOutcome, Context } from '../context.ts';
+import { CommandError, EXIT } from '../exit.ts';
+import { OutputFolder } from '../history/output-folder.ts';
+import { marked } from '../output/status.ts';
+import { describeCheckpoint } from '../output/summary.ts';
+import { projectRoot } from '../project.ts';
+
+export async function diff(
+  context: Context,
+  [base, current]: [string, string],
+  flags: { intent?: string },
+): Promise<CommandOutcome> {
+  const environment = readEnvironment(context.env);
+  const images = [await readImage(base, context.cwd), await readImage(current, context.cwd)];
+  const output = new OutputFolder(await projectRoot(context));
+  await output.create();
+  const { storage } = output;
+  const captures = await Promise.all(
+    images.map(async ({ bytes, format }) => Capture.create({ image: await storage.save(bytes, format) })),
+  );
+
+  const checkpoint = {
+    name: basename(current, extname(current)),
+    base: captures.slice(0, 1),
+    current: captures.slice(1),
+  };
+  const differences = [await compareCaptures(checkpoint, storage).catch(refusal(`${base} and ${current} together`))];
+  const job = EvaluateJob.create({ intent: flags.intent, checkpoints: [checkpoint], differences, hasBase: true });
+  const verdicts = await evaluateCheckpoints(job, {
+    storage,
+    claude: claudeFor(environment),
+    logger: loggerFor(environment, context.verbose),
+  });
+  const result = checkpointResultOf(checkpoint, { differences, verdicts, error: '' }, storage);
+
+  const { pass, needsReview } = result.evaluation;
+  context.terminal.say(marked(pass ? 'passed' : needsReview ? 'needs-review' : 'failed'), describeCheckpoint(result));
+  if (result.diffImage) context.terminal.say(`Diff image: ${result.diffImage}`);
+  return { exitCode: pass ? EXIT.ok : EXIT.notPassed, document: result };
+}
+
+/** Decodes it once, so that a damaged file is named, and is refused before anything is stored. */
+async function readImage(path: string, cwd: string): Promise<{ bytes: Buffer; format: string }> {
+  const bytes = await readFile(resolve(cwd, path)).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new CommandError(
+      EXIT.usage,
+      `${path}: ${code === 'ENOENT' ? 'There is no such file.' : `It cannot be read as an image file (${code}).`}`,
+    );
+  });
+  const format = await imageFormatOf(bytes).catch(refusal(path));
+  await decode(bytes).catch(refusal(path));
+  return { bytes, format };
+}
+
+function refusal(what: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof UnreadableImage ? new CommandError(EXIT.usage, `${what}: ${error.message}`) : error;
+  };
+}

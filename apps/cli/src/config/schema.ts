@@ -1,0 +1,77 @@
+import { parseViewport, VIEWPORT_FORM } from '@visual-uat/contracts';
+import { z } from 'zod';
+
+export const BROWSERS = ['chromium'] as const;
+
+const text = (what: string) =>
+  z
+    .string({ error: `must be ${what}` })
+    .trim()
+    .min(1, { error: `must be ${what}, and not empty` });
+
+const listOf = <Item extends z.ZodType>(item: Item, what: string) =>
+  z.array(item, { error: `must be a list of ${what}` });
+
+export const wholeNumber = (least: number, most: number) => {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+};
+
+const flag = z.boolean({ error: 'must be true or false' });
+
+/** Every key is optional, and an unknown one is refused: a misspelt key must not be silently without effect. */
+const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .strictObject(shape, {
+      error: (issue) => {
+        const keys = Object.keys(shape).join(', ');
+        return issue.code === 'unrecognized_keys'
+          ? `has no key ${issue.keys.join(', ')}. Its keys are ${keys}`
+          : `must be an object with the keys ${keys}`;
+      },
+    })
+    .partial();
+
+const builtIn = <Name extends string>(name: Name) =>
+  z.literal(name, { error: (issue) => `must be ${name}. Unknown plugin: ${String(issue.input)}` });
+
+export const browserSchema = z.enum(BROWSERS, { error: `must be one of: ${BROWSERS.join(', ')}` });
+
+const viewportError = `must be ${VIEWPORT_FORM}`;
+
+export const viewportSchema = z
+  .union([z.string(), z.object({ width: z.number(), height: z.number() })], { error: viewportError })
+  .transform((size) => parseViewport(typeof size === 'string' ? size : `${size.width}x${size.height}`))
+  .pipe(z.object({ width: z.number(), height: z.number() }, { error: viewportError }));
+
+const keys = {
+  baseBranch: text('the name of a branch'),
+  specsDir: text('a folder'),
+  generatedDir: text('a folder'),
+  targetRunner: section({
+    installCommand: text('a shell command'),
+    buildCommand: text('a shell command'),
+    startCommand: text('a shell command'),
+    staticDir: text('a folder'),
+    spa: flag,
+    startTimeoutMs: wholeNumber(1, 3_600_000),
+  }),
+  plugins: section({
+    testGenerator: builtIn('@visual-uat/stub-generator'),
+    targetRunner: builtIn('@visual-uat/playwright-runner'),
+    differ: builtIn('@visual-uat/pixelmatch-differ'),
+    evaluator: builtIn('@visual-uat/claude-evaluator'),
+  }),
+  browsers: listOf(browserSchema, 'browsers').min(1, { error: 'must name a browser' }),
+  viewports: listOf(viewportSchema, 'sizes, such as ["1280x720"]').min(1, { error: 'must hold a size' }),
+  ignore: listOf(text('a CSS selector'), 'CSS selectors'),
+  workers: wholeNumber(1, 256),
+  blockExternal: flag,
+};
+
+export const configSchema = section({ ...keys, ci: section(keys), local: section(keys) });
+
+/** What a config file exports. */
+export type Config = z.input<typeof configSchema>;
+
+export type ParsedConfig = Omit<z.output<typeof configSchema>, 'ci' | 'local'>;

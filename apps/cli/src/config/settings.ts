@@ -1,0 +1,48 @@
+import { availableParallelism } from 'node:os';
+import { formatViewport, type Viewport } from '@visual-uat/contracts';
+import { z } from 'zod';
+import type { Environment } from './environment.ts';
+import { browserSchema, type ParsedConfig, viewportSchema } from './schema.ts';
+import { validate } from './validate.ts';
+
+export interface SettingFlags {
+  browser?: string[];
+  viewport?: string[];
+  workers?: number;
+  blockExternal?: boolean;
+}
+
+export interface Settings {
+  browsers: string[];
+  viewports: Viewport[];
+  workers: number;
+  stepTimeoutMs: number;
+  blockExternal: boolean;
+  ignore: string[];
+}
+
+const DEFAULT_VIEWPORT = { width: 1920, height: 1080 };
+const MOST_DEFAULT_WORKERS = 8;
+
+/** Flags beat the environment, which beats the file. */
+export function resolveSettings(flags: SettingFlags, environment: Environment, config: ParsedConfig): Settings {
+  const each = <Item>(schema: z.ZodType<Item>, flag: string, values: string[] | undefined): Item[] | undefined =>
+    values?.map((value) => validate(schema, value, `${flag} ${value}`));
+  const {
+    PLAYWRIGHT_BROWSER: browser,
+    PLAYWRIGHT_VIEWPORT_WIDTH: width,
+    PLAYWRIGHT_VIEWPORT_HEIGHT: height,
+  } = environment;
+  const ofFile = config.viewports ?? [DEFAULT_VIEWPORT];
+  const ofEnvironment = ofFile.map((size) => ({ width: width ?? size.width, height: height ?? size.height }));
+  const viewports = each(viewportSchema, '--viewport', flags.viewport) ?? ofEnvironment;
+  const browsers = each(z.string().toLowerCase().pipe(browserSchema), '--browser', flags.browser);
+  return {
+    browsers: [...new Set(browsers ?? (browser ? [browser] : (config.browsers ?? ['chromium'])))],
+    viewports: [...new Map(viewports.map((size) => [formatViewport(size), size])).values()],
+    workers: flags.workers ?? config.workers ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS),
+    stepTimeoutMs: environment.PLAYWRIGHT_TIMEOUT,
+    blockExternal: flags.blockExternal ?? config.blockExternal ?? false,
+    ignore: config.ignore ?? [],
+  };
+}

@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { type RunResult, runResultSchema } from '@visual-uat/results';
+import { glob } from 'tinyglobby';
+import { CommandError, EXIT } from '../exit.ts';
+import { readText, relativePath, toJson, writeText } from '../files.ts';
+import type { OutputFolder } from './output-folder.ts';
+
+/** `20261225-200506-123a9f`: the time in UTC to the millisecond, so that ids sort by age, and a random tail. */
+export function newRunId(timestamp: number): string {
+  const digits = new Date(timestamp).toISOString().replace(/\D/g, '');
+  return `${digits.slice(0, 8)}-${digits.slice(8, 14)}-${digits.slice(14)}${randomBytes(2).toString('hex').slice(1)}`;
+}
+
+export function resultFile(output: OutputFolder, runId: string): string {
+  return output.path('results', `run-${runId}.json`);
+}
+
+export function saveResult(output: OutputFolder, result: RunResult): Promise<void> {
+  return writeText(resultFile(output, result.runId), toJson(result));
+}
+
+/** Newest first. */
+export async function listRunIds(output: OutputFolder): Promise<string[]> {
+  const names = await glob('run-*.json', { cwd: output.path('results') });
+  return names
+    .map((name) => name.slice('run-'.length, -'.json'.length))
+    .sort()
+    .reverse();
+}
+
+export async function loadResult(output: OutputFolder, runId: string): Promise<RunResult> {
+  const file = resultFile(output, runId);
+  try {
+    return runResultSchema.parse(JSON.parse(await readText(file)));
+  } catch {
+    throw new CommandError(
+      EXIT.usage,
+      `${relativePath(output.root, file)} is damaged, or is from a later version of visual-uat.`,
+    );
+  }
+}
+
+/** The newest runs, up to the `count`th that ran a test. A skipped run has nothing to show, so it does not count. */
+export async function latestResults(output: OutputFolder, count: number): Promise<RunResult[]> {
+  const results: RunResult[] = [];
+  let wanted = count;
+  for (const runId of await listRunIds(output)) {
+    if (wanted === 0) break;
+    const result = await loadResult(output, runId);
+    results.push(result);
+    if (result.tests.length > 0) wanted -= 1;
+  }
+  return results;
+}

@@ -1,0 +1,7 @@
+import type { Config } from './config/schema.ts';
+
+export type { Config };
+
+export function defineConfig(config: Config): Config {
+  return config;
+}

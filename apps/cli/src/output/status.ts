@@ -1,0 +1,13 @@
+import { STATUS_SYMBOLS, type TestStatus } from '@visual-uat/results';
+import type { Colour, Piece } from './terminal.ts';
+
+const COLOURS: Record<TestStatus, Colour> = {
+  passed: 'green',
+  failed: 'red',
+  'needs-review': 'yellow',
+  errored: 'magenta',
+};
+
+export function marked(status: TestStatus, text = ''): Piece {
+  return [COLOURS[status], `${STATUS_SYMBOLS[status]} ${text}`];
+}

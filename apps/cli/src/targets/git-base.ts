@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, join, relative } from 'node:path';
+import type { TestPlan } from '@visual-uat/contracts';
+import { planSpec } from '@visual-uat/spec';
+import type { Context } from '../context.ts';
+import { CommandError, EXIT } from '../exit.ts';
+import { type Base, Repository } from '../git/repository.ts';
+import { checkOutWorktree } from '../git/worktree.ts';
+import type { OutputFolder } from '../history/output-folder.ts';
+import type { Project } from '../project.ts';
+import type { Spec } from '../specs/load-specs.ts';
+import { AppRunner } from './app-runner.ts';
+
+const LOCKFILE = /^(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
+
+/** The base of a run, as a commit of the project's repository. */
+export class GitBase {
+  static async find(project: Project, ref: string | undefined): Promise<GitBase> {
+    const repository = await Repository.open(project.root);
+    const base = await (ref ? repository.baseAt(ref) : repository.mergeBaseWith(project.baseBranch));
+    return new GitBase(project, repository, base, new Set(await repository.filesChangedSince(base.commit)));
+  }
+
+  private constructor(
+    private readonly project: Project,
+    readonly repository: Repository,
+    readonly base: Base,
+    readonly changedFiles: Set<string>,
+  ) {}
+
+  /** The base's own version of a spec, where it has another one that can be planned. */
+  async planOf({ file }: Spec): Promise<TestPlan | undefined> {
+    const text = this.changedFiles.has(file) ? await this.repository.textAt(this.base.commit, file) : undefined;
+    const planned = text === undefined ? undefined : planSpec(text, basename(file, extname(file)));
+    return planned?.problems.length === 0 ? planned.plan : undefined;
+  }
+
+  /** Gives the URL at which it is served. */
+  async start(output: OutputFolder, context: Context): Promise<string> {
+    const { top } = this.repository;
+    const { root, config } = this.project;
+    const worktree = output.path('worktrees', 'base');
+    await checkOutWorktree(top, worktree, this.base.commit);
+
+    const folder = join(worktree, relative(top, root));
+    if (!existsSync(folder)) {
+      throw new CommandError(
+        EXIT.setUp,
+        `${relative(top, root)} does not exist on ${this.base.label}, so there is no base to compare with.`,
+        'Name a later base with --base <ref>, or run on one target with --current-url or --current-dir.',
+      );
+    }
+    // The worktree lies inside the project, so Node finds the working tree's packages from it.
+    if (!config.targetRunner?.installCommand && [...this.changedFiles].some((file) => LOCKFILE.test(basename(file)))) {
+      context.terminal.warn(
+        "The lockfile changed, but without targetRunner.installCommand base uses the working tree's packages.",
+      );
+    }
+    return new AppRunner('base', folder, config.targetRunner ?? {}, context).start();
+  }
+}

@@ -1,0 +1,51 @@
+// Builds everything into dist/. Workspace code is bundled; third-party packages stay dependencies.
+import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+import manifest from '../package.json' with { type: 'json' };
+import { runResultJsonSchema } from '../packages/results/src/index.ts';
+
+const run = execa({ preferLocal: true, stdio: 'inherit' });
+
+async function bundleInPageScript(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: ['services/executor/src/in-page/main.ts'],
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    write: false,
+  });
+  await mkdir('services/executor/src/generated', { recursive: true });
+  const source = `export const IN_PAGE_SCRIPT: string = ${JSON.stringify(outputFiles[0]?.text)};\n`;
+  await writeFile('services/executor/src/generated/in-page-script.ts', source);
+}
+
+async function bundleCli(): Promise<void> {
+  await build({
+    entryPoints: { cli: 'apps/cli/src/main.ts', index: 'apps/cli/src/index.ts' },
+    outdir: 'dist',
+    bundle: true,
+    // Each command loads only its own chunks.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    external: Object.keys(manifest.dependencies).filter((name) => name !== 'playwright-core'),
+    plugins: [
+      {
+        // Its package.json is inlined for the version; Node 20 warns about importing JSON.
+        name: 'playwright-core',
+        setup: (plugin) => plugin.onResolve({ filter: /^playwright-core$/ }, () => ({ external: true })),
+      },
+    ],
+  });
+  await chmod('dist/cli.js', 0o755);
+}
+
+await rm('dist', { recursive: true, force: true });
+await run`buf generate`;
+await bundleInPageScript();
+await bundleCli();
+await Promise.all([run`vite build apps/web --logLevel warn`, run`tsc -p apps/cli/tsconfig.types.json`]);
+await writeFile('dist/run-result.schema.json', `${JSON.stringify(runResultJsonSchema(), null, 2)}\n`);
