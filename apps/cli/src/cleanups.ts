@@ -16,7 +16,7 @@ export class Cleanups {
   run(onError: (error: unknown) => void): Promise<void> {
     this.running ??= (async () => {
       for (let cleanup = this.pending.pop(); cleanup; cleanup = this.pending.pop()) {
-        await Promise.resolve().then(cleanup).catch(onError);
+        await (async () => cleanup())().catch(onError);
       }
     })();
     return this.running;

@@ -21,7 +21,8 @@ export interface Structure extends FrontMatter {
 }
 
 const EXPECTATION = /^[*_]*expected\b/i;
-const SETTING = /^(viewports|ignore)\s*:/i;
+/** A Markdown formatter that does not know front matter turns it into a heading. */
+const SETTING = /^(#+ )?(viewports|ignore)\s*:/i;
 const COMMENT = /<!--[\s\S]*?-->/g;
 
 export function readStructure(file: string): Structure {
