@@ -50,7 +50,8 @@ export interface DriverPage {
   /** The top frame, then those that are shown. */
   frames(): Promise<DriverFrame[]>;
   press(key: string): Promise<void>;
-  screenshot(timeoutMs: number): Promise<Buffer>;
+  /** A PNG of this much of the page, from its top left corner. The page must notice nothing. */
+  screenshot(size: Viewport): Promise<Buffer>;
   close(): Promise<void>;
 }
 

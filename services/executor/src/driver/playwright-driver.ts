@@ -24,7 +24,7 @@ export class PlaywrightDriver implements BrowserDriver {
       httpCredentials: credentials && { ...credentials, origin },
       proxy: blockOtherOrigins ? await this.proxyThatAllowsOnly(origin) : undefined,
     });
-    return new PlaywrightPage(await context.newPage());
+    return PlaywrightPage.open(context, viewport);
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,14 @@
+import type { Viewport } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
-import { errors, type Frame, type Page, type Request } from 'playwright-core';
-import type { DriverFrame, DriverPage, FailedRequest, Navigation, PageActivity } from './browser-driver.ts';
+import { type BrowserContext, type CDPSession, errors, type Frame, type Page, type Request } from 'playwright-core';
+import {
+  type DriverFrame,
+  type DriverPage,
+  type FailedRequest,
+  type Navigation,
+  type PageActivity,
+  PageChanged,
+} from './browser-driver.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 
 const MOST_RECORDED = 100;
@@ -12,7 +20,24 @@ export class PlaywrightPage implements DriverPage {
   private readonly errors: string[] = [];
   private readonly failedRequests: FailedRequest[] = [];
 
-  constructor(private readonly page: Page) {
+  static async open(context: BrowserContext, viewport: Viewport): Promise<PlaywrightPage> {
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    // After a screenshot, Chromium restores the size that this session knows of.
+    const screen = { screenWidth: viewport.width, screenHeight: viewport.height };
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      ...viewport,
+      ...screen,
+      deviceScaleFactor: 1,
+      mobile: false,
+    });
+    return new PlaywrightPage(page, devtools);
+  }
+
+  private constructor(
+    private readonly page: Page,
+    private readonly devtools: CDPSession,
+  ) {
     let document: Request | undefined;
     const record = <Item>(list: Item[], item: Item): unknown => list.length < MOST_RECORDED && list.push(item);
     page.on('request', (request) => {
@@ -74,8 +99,18 @@ export class PlaywrightPage implements DriverPage {
     return this.page.keyboard.press(key);
   }
 
-  screenshot(timeout: number): Promise<Buffer> {
-    return this.page.screenshot({ fullPage: true, animations: 'disabled', caret: 'hide', timeout });
+  /**
+   * Playwright's full-page screenshot shrinks the window to one pixel for a moment. A responsive page that notices
+   * folds its menus, on one side and not on the other.
+   */
+  async screenshot(size: Viewport): Promise<Buffer> {
+    try {
+      const clip = { x: 0, y: 0, ...size, scale: 1 };
+      const { data } = await this.devtools.send('Page.captureScreenshot', { clip, optimizeForSpeed: true });
+      return Buffer.from(data, 'base64');
+    } catch (error) {
+      throw /Unable to capture|Not attached to an active page/.test(messageOf(error)) ? new PageChanged() : error;
+    }
   }
 
   close(): Promise<void> {

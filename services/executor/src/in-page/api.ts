@@ -1,6 +1,6 @@
 // All that the executor may ask of a page. Arguments and answers are plain data; elements travel as ids.
 import type { ElementQuery, Fingerprint } from '@visual-uat/contracts';
-import { loadLazyContent, pageSize, setMask } from './capture-mode.ts';
+import { freeze, loadLazyContent, pageSize, thaw } from './capture-mode.ts';
 import { findContent } from './content.ts';
 import { type Fit, find, isReachable, type Purpose, poolFor } from './find.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -110,7 +110,8 @@ export const api = {
 
   whenQuiet,
   loadLazyContent,
-  setMask,
+  freeze,
+  thaw,
   pageSize,
   takeSnapshot,
 };

@@ -1,6 +1,6 @@
 import { descendants } from './tree.ts';
 
-let mask: CSSStyleSheet | undefined;
+let thaws: (() => void)[] = [];
 
 /** A full-page screenshot does not scroll, so nothing else would load what is far down. */
 export function loadLazyContent(): void {
@@ -9,15 +9,48 @@ export function loadLazyContent(): void {
   }
 }
 
-/** Leaves these elements unpainted, in place of those named before. An adopted sheet passes any CSP. */
-export function setMask(selectors: string[]): void {
-  const others = document.adoptedStyleSheets.filter((sheet) => sheet !== mask);
-  mask = new CSSStyleSheet();
-  for (const selector of selectors)
-    mask.insertRule(`${selector} { opacity: 0 !important; transition: none !important }`);
-  document.adoptedStyleSheets = selectors.length > 0 ? [...others, mask] : others;
+/** Holds the document still for a screenshot, with no caret, and with the ignored elements unpainted. */
+export function freeze(ignore: string[]): void {
+  const elements = descendants(document.documentElement);
+  // An adopted sheet passes any Content Security Policy.
+  const sheet = new CSSStyleSheet();
+  sheet.insertRule('* { caret-color: transparent !important }');
+  for (const selector of ignore) sheet.insertRule(`${selector} { opacity: 0 !important }`);
+
+  for (const root of [document, ...elements.flatMap((element) => element.shadowRoot ?? [])]) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    thaws.push(() => {
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+    });
+    for (const animation of root.getAnimations()) still(animation);
+  }
+  for (const svg of elements) {
+    if (!(svg instanceof SVGSVGElement) || svg.animationsPaused()) continue;
+    svg.pauseAnimations();
+    svg.setCurrentTime(0);
+    thaws.push(() => svg.unpauseAnimations());
+  }
+}
+
+export function thaw(): void {
+  for (const undo of thaws) undo();
+  thaws = [];
+}
+
+/** An animation that ends is shown ended, and an endless one at its start. One that scrolling drives is still already. */
+function still(animation: Animation): void {
+  if (animation.playState !== 'running' || animation.playbackRate === 0 || animation.timeline !== document.timeline)
+    return;
+  if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) {
+    animation.finish();
+    return;
+  }
+  animation.pause();
+  animation.currentTime = 0;
+  thaws.push(() => animation.playState === 'paused' && animation.play());
 }
 
 export function pageSize(): { width: number; height: number } {
-  return { width: document.documentElement.scrollWidth, height: document.documentElement.scrollHeight };
+  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  return { width: Math.max(scrollWidth, innerWidth), height: Math.max(scrollHeight, innerHeight) };
 }

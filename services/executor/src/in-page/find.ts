@@ -4,7 +4,7 @@ import { isContainerKind, kindDistance, SELECTORS } from './kinds.ts';
 import { accessibleName, containerNames, controlNames, labelsOf } from './names.ts';
 import { atOrdinal } from './ordinal.ts';
 import { containsText, normalise, plainName } from './text-match.ts';
-import { ancestors, descendants, innermost } from './tree.ts';
+import { ancestors, descendants, innermost, outermost } from './tree.ts';
 import { isVisible } from './visibility.ts';
 import { ownText, visibleText } from './visible-text.ts';
 
@@ -31,8 +31,10 @@ export function find(query: ElementQuery, purpose: Purpose): Fit[] {
   }
   const best = fits.reduce((rank, fit) => Math.min(rank, fit.rank), Number.POSITIVE_INFINITY);
   const winners = fits.filter((fit) => fit.rank === best);
-  const inner = new Set(innermost(winners.map((fit) => fit.element)));
-  return inOpenDialog(winners.filter((fit) => query.selector || inner.has(fit.element))).map((fit) => ({
+  // "The list" is all of it, nested lists included. A name belongs to the smallest element that carries it.
+  const pick = query.name || query.ordinal !== 0 ? innermost : outermost;
+  const picked = new Set(pick(winners.map((fit) => fit.element)));
+  return inOpenDialog(winners.filter((fit) => query.selector || picked.has(fit.element))).map((fit) => ({
     ...fit,
     loose: fit.loose || loose,
   }));

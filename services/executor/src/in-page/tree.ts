@@ -29,6 +29,12 @@ export function ancestors(element: Element): Element[] {
   return found;
 }
 
+/** Without those inside another of them. */
+export function outermost(elements: Element[]): Element[] {
+  const all = new Set(elements);
+  return elements.filter((element) => !ancestors(element).some((holder) => all.has(holder)));
+}
+
 /** Without those that hold another of them. */
 export function innermost(elements: Element[]): Element[] {
   const holders = new Set(elements.flatMap(ancestors));

@@ -2,29 +2,24 @@ import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type Capture, FailureKind, LIMITS } from '@visual-uat/contracts';
 import type { DriverPage } from '../driver/browser-driver.ts';
 import { StepFailure, withoutQuery } from './step-failure.ts';
-import { settle } from './waiting.ts';
+import { Deadline, settle } from './waiting.ts';
 
-const MOST_SHOTS = 4;
+/** A page that is still moving after this long never stops. */
+const RESTLESS_MS = 3000;
 
 export interface CaptureOptions {
   storage: ArtifactStorage;
   ignore: string[];
-  timeoutMs: number;
   settleMs: number;
 }
 
-export async function capturePage(
-  page: DriverPage,
-  { storage, ignore, timeoutMs, settleMs }: CaptureOptions,
-): Promise<Capture> {
-  const top = page.top();
-  await top.call('loadLazyContent');
+export async function capturePage(page: DriverPage, { storage, ignore, settleMs }: CaptureOptions): Promise<Capture> {
+  await page.top().call('loadLazyContent');
   await settle(page, settleMs);
-  await top.call('setMask', ignore);
-  const image = await steadyScreenshot(page, timeoutMs);
-  const snapshot = await top.call('takeSnapshot');
-  await top.call('setMask', []);
-
+  const { image, snapshot } = await whileFrozen(page, ignore, async (freeze) => ({
+    image: await steadyScreenshot(page, freeze),
+    snapshot: await page.top().call('takeSnapshot'),
+  }));
   const { errors, failedRequests } = page.activity();
   return {
     image: await storage.save(image, 'png'),
@@ -34,18 +29,32 @@ export async function capturePage(
   };
 }
 
-/** Shoots until two shots agree, which outlasts animations that scripts drive. */
-async function steadyScreenshot(page: DriverPage, timeoutMs: number): Promise<Buffer> {
-  let previous = await screenshot(page, timeoutMs);
-  for (let shots = 1; shots < MOST_SHOTS; shots += 1) {
-    const next = await screenshot(page, timeoutMs);
-    if (next.equals(previous)) break;
-    previous = next;
+async function whileFrozen<Result>(
+  page: DriverPage,
+  ignore: string[],
+  work: (freeze: () => Promise<unknown>) => Promise<Result>,
+): Promise<Result> {
+  const frames = await page.frames();
+  try {
+    return await work(() => Promise.all(frames.map((frame) => frame.call('freeze', ignore))));
+  } finally {
+    await Promise.allSettled(frames.map((frame) => frame.call('thaw')));
   }
-  return previous;
 }
 
-export async function screenshot(page: DriverPage, timeoutMs: number): Promise<Buffer> {
+/** Shoots until two shots agree, which outlasts animations that scripts drive or that follow one another. */
+async function steadyScreenshot(page: DriverPage, freeze: () => Promise<unknown>): Promise<Buffer> {
+  let previous: Buffer | undefined;
+  const deadline = new Deadline(RESTLESS_MS);
+  for (;;) {
+    await freeze();
+    const image = await screenshot(page);
+    if (previous?.equals(image) || deadline.remainingMs === 0) return image;
+    previous = image;
+  }
+}
+
+export async function screenshot(page: DriverPage): Promise<Buffer> {
   const { width, height } = await page.top().call('pageSize');
   if (width * height > LIMITS.imagePixels) {
     throw new StepFailure(
@@ -53,5 +62,5 @@ export async function screenshot(page: DriverPage, timeoutMs: number): Promise<B
       FailureKind.STEP,
     );
   }
-  return page.screenshot(timeoutMs);
+  return page.screenshot({ width, height });
 }

@@ -31,7 +31,7 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
 /** A page that never pauses its requests is waited for this long after a step. */
 const LONGEST_SETTLE_MS = 10_000;
 /** A large page takes long to shoot, however short the step timeout is. */
-const SHORTEST_CAPTURE_MS = 30_000;
+const CAPTURE_MS = 60_000;
 const EVIDENCE_MS = 5000;
 /** What a step may take beyond its own waits before the page counts as hung. */
 const HANG_MARGIN_MS = 5000;
@@ -70,12 +70,11 @@ export class Session {
 
   async capture(): Promise<Capture> {
     const { storage, ignore, stepTimeoutMs } = this.options;
-    const timeoutMs = Math.max(stepTimeoutMs, SHORTEST_CAPTURE_MS);
     const attempt = async (): Promise<Capture> => {
       await this.refuseInvalid(ignore);
-      return capturePage(this.page, { storage, ignore, timeoutMs, settleMs: this.settleMs });
+      return capturePage(this.page, { storage, ignore, settleMs: this.settleMs });
     };
-    const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), 4 * timeoutMs);
+    const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
     return capture;
   }
@@ -83,7 +82,7 @@ export class Session {
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
   async evidence(): Promise<ArtifactRef | undefined> {
     if (this.page.activity().navigation.status === undefined) return undefined;
-    return pTimeout(screenshot(this.page, EVIDENCE_MS), { milliseconds: EVIDENCE_MS })
+    return pTimeout(screenshot(this.page), { milliseconds: EVIDENCE_MS })
       .then((image) => this.options.storage.save(image, 'png'))
       .catch(() => undefined);
   }
