@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { describeStep } from '../describe-step.ts';
+import { readSentence } from './read-sentence.ts';
+import { Unclear } from './unclear.ts';
+
+const read = (sentence) =>
+  readSentence(sentence)
+    .map((instruction) => describeStep({ instruction }))
+    .join(', then ');
+
+const manual = readFileSync(new URL('../../../../docs/specs.md', import.meta.url), 'utf8');
+const documented = [...manual.matchAll(/^\| `([A-Z"].*)` \| ([a-z].*) \|$/gm)].map(([, sentence, reading]) => [
+  sentence,
+  reading,
+]);
+
+test('the manual has examples to check', () => {
+  expect(documented.length).toBeGreaterThan(30);
+});
+
+test.each(documented)('reads as the manual says: %s', (sentence, reading) => {
+  expect(read(sentence)).toBe(reading);
+});
+
+test.each([
+  ['When the user clicks on the “Save” button.', 'click button "Save"'],
+  ['**Click** **Try it out**', 'click "Try it out"'],
+  ["Click 'Don't ask again'", `click "Don't ask again"`],
+  ['Click "Terms and conditions"', 'click "Terms and conditions"'],
+  ['Click Sign in with a passkey', 'click "Sign in with a passkey"'],
+  ['Click the Log in button in the dialog', 'click button "Log in" in dialog'],
+  ['Click Add row', 'click "Add row"'],
+  ['Type Ada into the first name field', 'type "Ada" into field "first name"'],
+  ['Type "a \\"b\\" in c" into Notes', 'type "a "b" in c" into "Notes"'],
+  ['Type x into Notes, then hover over it', 'type "x" into "Notes", then hover "Notes"'],
+  ['Press the Save button', 'click button "Save"'],
+  ['Press the down arrow key', 'press the key ArrowDown'],
+  ['Check that "Saved" is visible', 'expect the text "Saved" to be visible'],
+  ['Check "Saved" is visible', 'expect the text "Saved" to be visible'],
+  ['I can\'t see "Saved"', 'expect the text "Saved" not to be visible'],
+  ['"Saved" is no longer shown', 'expect the text "Saved" not to be visible'],
+  ['"Saved" should not be hidden', 'expect the text "Saved" to be visible'],
+  ["The Pay button isn't disabled", 'expect button "Pay" to be enabled'],
+  ['The status should be "Shipped"', 'expect "status" to be "Shipped"'],
+  ['The total should be $1,038.00', 'expect "total" to be "$1,038.00"'],
+  ['The User name field should be empty', 'expect field "User name" to be ""'],
+  ['Go to /login.html.', 'go to /login.html'],
+  ['Expected: "Saved"', 'expect the text "Saved" to be visible'],
+])('reads: %s', (sentence, reading) => {
+  expect(read(sentence)).toBe(reading);
+});
+
+test.each([
+  ['Reconcile the ledger', /Not understood/],
+  ['Click "Refresh" and reconcile the ledger', /Not understood: reconcile the ledger/],
+  ['Click "Add" 3 times', /Cannot tell/],
+  ['Click Save if it is enabled', /Cannot tell/],
+  ['Do not click Save', /Not understood/],
+  ['Verify that everything works properly', /Not understood/],
+  ['Verify the page is correct', /quotes/],
+  ['I should not see any errors', /quotes/],
+  ['The error dialog should not be visible', /quotes/],
+  ['I should not see "A" and "B"', /Not understood/],
+  ['I should see ""', /quotes/],
+  ['The footer should contain ""', /checks nothing/],
+  ['Type a valid email into Email', /quotes/],
+  ['Click it', /No earlier step/],
+  ['Click "Save', /never closed/],
+  ['Go to the cart', /no path/],
+  ['Go to //example.test/', /no path/],
+  ['Go to file:///etc/hosts', /no path/],
+  ['Wait 61 seconds', /60 seconds at most/],
+  ['Checkpoint: ../x', /cannot name a checkpoint/],
+  ['Checkpoint: a\\b', /cannot name a checkpoint/],
+  ['Checkpoint: the total should be 5', /name and nothing else/],
+  [`Click ${'a'.repeat(2000)}`, /2000 characters/],
+])('refuses: %s', (sentence, reason) => {
+  expect(() => readSentence(sentence)).toThrow(reason);
+});
+
+const WORDS =
+  'click type into in the row button "a" “b” and , not should be see visible it go to /x checkpoint : wait for check " \' **'.split(
+    ' ',
+  );
+
+test('any text is either read into steps or refused as unclear', () => {
+  const soup = fc.array(fc.constantFrom(...WORDS), { maxLength: 12 }).map((words) => words.join(' '));
+  fc.assert(
+    fc.property(fc.oneof(soup, fc.string({ unit: 'binary' })), (sentence) => {
+      try {
+        return read(sentence) !== '';
+      } catch (error) {
+        return error instanceof Unclear;
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('a quoted value comes through to the letter, whatever words of the grammar it holds', () => {
+  const value = fc
+    .array(fc.oneof(fc.constantFrom(...WORDS), fc.string()))
+    .map((words) => words.join(' ').replaceAll('`', ''));
+  fc.assert(
+    fc.property(value, (text) => {
+      fc.pre(text !== '');
+      expect(readSentence(`Type \`${text}\` into Notes`)).toMatchObject([{ $case: 'type', value: { value: text } }]);
+    }),
+  );
+});
+
+test('a clause that is not understood is never dropped from a sentence that is', () => {
+  const actions = documented.map(([sentence]) => sentence);
+  fc.assert(
+    fc.property(fc.constantFrom(...actions), fc.constantFrom(' and', ',', ' then', ';'), (sentence, connector) => {
+      expect(() => readSentence(`${sentence}${connector} reconcile the ledger`)).toThrow(Unclear);
+    }),
+  );
+});

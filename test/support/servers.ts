@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { afterAll } from 'vitest';
+
+const started = [];
+
+afterAll(() => {
+  for (const server of started) server.close().closeAllConnections();
+});
+
+export async function listen(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  started.push(server);
+  await once(server, 'listening');
+  return { server, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+/** Each route is a page's HTML or a handler. Any other path is a 404. */
+export async function site(routes) {
+  const requested = [];
+  const { server, url } = await listen((request, response) => {
+    requested.push(request.url);
+    const route = routes[request.url.split('?')[0]];
+    if (typeof route === 'function') return route(request, response);
+    response.writeHead(route === undefined ? 404 : 200, { 'content-type': 'text/html; charset=utf-8' });
+    response.end(route ?? 'Page not found');
+  });
+  return { server, url, requested };
+}
+
+export const page = (body) =>
+  `<!doctype html><meta charset="utf-8"><title>Shop</title><link rel="icon" href="data:,">${body}`;
+
+export const spec = (title, ...steps) =>
+  `# ${title}\n\n${steps.map((step, index) => `${index + 1}. ${step}`).join('\n')}\n`;
+
+/** Speaks the Messages API. `reply` gives `{ answer }`, and may override `status` or `stop_reason`. */
+export async function claudeServer(reply) {
+  const requests = [];
+  const { url } = await listen(async (request, response) => {
+    const body = await json(request);
+    requests.push({ headers: request.headers, path: request.url, body });
+    const { status = 200, answer, stop_reason = 'end_turn' } = reply(body);
+    const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
+    const message = {
+      id: 'msg_1',
+      type: 'message',
+      role: 'assistant',
+      model: body.model,
+      stop_reason,
+      content: [{ type: 'text', text }],
+    };
+    const error = { type: 'error', error: { type: 'api_error', message: `No, ${request.headers.authorization}` } };
+    response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
+    response.end(JSON.stringify(status === 200 ? { ...message, usage: { input_tokens: 1, output_tokens: 1 } } : error));
+  });
+  return { url, requests };
+}
