@@ -40,7 +40,7 @@ export function describeStep(step: Step): string {
     case 'press':
       return `press the key ${value.key}${value.element ? ` in ${named(value.element)}` : ''}`;
     case 'wait':
-      return value.milliseconds ? `wait ${value.milliseconds} ms` : 'wait for the page to be quiet';
+      return value.milliseconds ? `wait ${value.milliseconds} ms` : 'wait for every request to be answered';
     case 'checkpoint':
       return `checkpoint "${value.name}"`;
     case 'expectText':

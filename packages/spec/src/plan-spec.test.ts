@@ -57,6 +57,21 @@ test('line ends, blank lines, list markers and trailing spaces change nothing', 
 test.each([
   ['one bare line', 'Go to /a', ['go to /a', 'checkpoint "final"']],
   ['a wrapped item', '- Go to /a\n- Click\n  Pay', ['go to /a', 'click "Pay"', 'checkpoint "final"']],
+  [
+    'markers that Markdown does not know',
+    '1. Go to /a\n2.Click A\n\nStep 3: Click B\n\n• Click C',
+    ['go to /a', 'click "A"', 'click "B"', 'click "C"', 'checkpoint "final"'],
+  ],
+  [
+    'a line below a checkpoint',
+    '- Go to /a\n- Checkpoint: a\nClick Pay',
+    ['go to /a', 'checkpoint "a"', 'click "Pay"', 'checkpoint "final"'],
+  ],
+  [
+    'prose that is close to a step',
+    'Checks the cart.\nThe total should be "$1".\n\n- Go to /a\n\n## Clear filters',
+    ['go to /a', 'checkpoint "final"'],
+  ],
   ['a nested list', '- Go to /a\n  - Click Pay', ['go to /a', 'click "Pay"', 'checkpoint "final"']],
   ['a comment', '- Go to /a\n\n<!--\n- Click Pay\n-->', ['go to /a', 'checkpoint "final"']],
   [
@@ -87,6 +102,9 @@ test.each([
   ['a table', '- Go to /\n\n| Step |\n|---|\n| Click Pay |', 3, /Tables/],
   ['a code block', '- Go to /\n\n```\nClick Pay\n```', 3, /code blocks/],
   ['a check outside the list', '- Go to /\n\nI should see "Hi"', 3, /outside the list/],
+  ['an action outside the list', 'Click Pay\n\n- Go to /', 1, /outside the list/],
+  ['a step as a heading', '- Go to /\n\n### 2. Click Pay', 3, /outside the list/],
+  ['a vague result', '- Go to /\n\nResult: all is well', 3, /Cannot tell/],
   ['vague expected results', '- Go to /\n\nExpected results:\n\nAll is well', 5, /quotes/],
   ['an unknown setting', '---\nviewport: 1x1\n---\n- Go to /', 1, /Unknown key viewport/],
   ['a bad viewport', '---\nviewports: [wide]\n---\n- Go to /', 1, /WIDTHxHEIGHT/],

@@ -1,8 +1,8 @@
 import { type ElementQuery, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
 import type { Problem } from './problem.ts';
-import { elementsOf, readSentence } from './sentence/read-sentence.ts';
-import type { Instruction } from './sentence/slots.ts';
+import { elementsOf, tryReadSentence } from './sentence/read-sentence.ts';
 import { Unclear } from './sentence/unclear.ts';
+import { straySteps } from './stray-steps.ts';
 import { readStructure, type Sentence } from './structure/read-structure.ts';
 
 /** How one sentence was read. It has no steps when it has a problem. */
@@ -21,13 +21,14 @@ const FINAL = 'final';
 
 /** `fileName` names the test when the spec has no title. */
 export function planSpec(source: string, fileName: string): PlannedSpec {
-  const { title, prose, sentences, viewports, ignore, problems } = readStructure(source);
+  const structure = readStructure(source);
+  const { title, prose, sentences, viewports, ignore, problems } = structure;
   const tooMany = { line: 1, text: '', reason: `A test has ${LIMITS.stepsInTest} steps at most. Split this one.` };
   const readings = sentences.length > LIMITS.stepsInTest ? [] : readAll(sentences, problems);
   const steps = readings.flatMap((reading) => reading.steps);
 
   if (Math.max(sentences.length, steps.length) > LIMITS.stepsInTest) problems.push(tooMany);
-  else problems.push(...strayChecks(prose, sentences));
+  else problems.push(...straySteps(structure));
   if (problems.length === 0) problems.push(...faultyOpening(steps));
   const last = steps.at(-1);
   if (last && last.instruction?.$case !== 'checkpoint') {
@@ -51,7 +52,7 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
 function readAll(sentences: Sentence[], problems: Problem[]): Reading[] {
   const earlier: ElementQuery[] = [];
   return sentences.map((sentence) => {
-    const instructions = attempt(sentence, earlier);
+    const instructions = tryReadSentence(sentence.text, earlier);
     if (instructions instanceof Unclear) {
       problems.push({ ...sentence, reason: instructions.message });
       return { ...sentence, steps: [] };
@@ -59,30 +60,6 @@ function readAll(sentences: Sentence[], problems: Problem[]): Reading[] {
     earlier.push(...elementsOf(instructions));
     return { ...sentence, steps: instructions.map((instruction) => ({ ...sentence, instruction })) };
   });
-}
-
-function attempt({ text }: Sentence, earlier: ElementQuery[]): Instruction[] | Unclear {
-  try {
-    return readSentence(text, earlier);
-  } catch (error) {
-    if (error instanceof Unclear) return error;
-    throw error;
-  }
-}
-
-/** Prose below the first step that reads as a check has most likely lost its list marker. */
-function strayChecks(prose: Sentence[], [firstStep]: Sentence[]): Problem[] {
-  return prose
-    .filter(({ line }) => firstStep && line > firstStep.line)
-    .filter((sentence) => {
-      const instructions = attempt(sentence, []);
-      return Array.isArray(instructions) && instructions.some(({ $case }) => $case.startsWith('expect'));
-    })
-    .map((sentence) => ({
-      ...sentence,
-      reason:
-        'This reads as a check, but stands outside the list of steps. Make it an item, or move it above the list.',
-    }));
 }
 
 /** Two blank tabs are equal, so a test that never opens a page would pass. */

@@ -1,3 +1,4 @@
+import { isContainer } from './element-phrase.ts';
 import { readKey } from './keys.ts';
 import { type Instruction, type Rule, rule, type Slots } from './slots.ts';
 import { textOf } from './tokens.ts';
@@ -22,7 +23,16 @@ const setChecked = (slots: Slots, checked: boolean): Instruction => ({
 function press(slots: Slots): Instruction | undefined {
   const key = readKey(slots.tokens('key'));
   if (!key) return undefined;
-  return { $case: 'press', value: { key, element: slots.tokens('element').length > 0 ? slots.element() : undefined } };
+  const element = slots.tokens('element').length > 0 ? slots.element() : undefined;
+  return { $case: 'press', value: { key, element } };
+}
+
+/** Without the word "key", `Press "Delete"` and `Press Delete in the row "Alice"` are about a button. */
+function pressUnlessButton(slots: Slots): Instruction | undefined {
+  const tokens = slots.tokens('key');
+  const isInContainer = slots.tokens('element').length > 0 && isContainer(slots.element());
+  const mayBeButton = /^(delete|home|end|insert|return|up|down|left|right|.)$/i.test(textOf(tokens));
+  return mayBeButton && (tokens[0]?.quoted || isInContainer) ? undefined : press(slots);
 }
 
 function wait(slots: Slots): Instruction | undefined {
@@ -54,8 +64,10 @@ export const ACTIONS: Rule[] = [
   })),
   rule('(check|tick) {element}', (slots) => setChecked(slots, true)),
   rule('(uncheck|untick) {element}', (slots) => setChecked(slots, false)),
-  rule('(press|hit) [the] {key} [key]', press),
-  rule('(press|hit) [the] {key} [key] (in|on) {element}', press),
+  rule('(press|hit) [the] {key} key', press),
+  rule('(press|hit) [the] {key} key (in|on) {element}', press),
+  rule('(press|hit) [the] {key}', pressUnlessButton),
+  rule('(press|hit) [the] {key} (in|on) {element}', pressUnlessButton),
   rule('(press|hit) {element}', click),
   rule('wait [for] {duration}', wait),
   rule('wait (for|until) [the] page (to load|loads|has loaded|is loaded|to finish loading)', () => ({

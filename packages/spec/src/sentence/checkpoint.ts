@@ -6,14 +6,14 @@ import { Unclear } from './unclear.ts';
 const LONGEST_NAME = 60;
 
 const OPENING = '[i|user|the user] [take a|takes a|take|capture a] (checkpoint|screenshot)';
-const NAMED = compile(`${OPENING} [:|-|named|called] {name}`);
+const NAMED = [compile(`${OPENING} (:|-|named|called) {name}`), compile('checkpoint {name}')];
 const UNNAMED = compile(`${OPENING} [:]`);
 
 /** A checkpoint without a name is given one by its place in the test. */
 export function readCheckpoint(tokens: Token[]): Instruction | undefined {
   const [unnamed] = matches(UNNAMED, tokens);
   if (unnamed) return { $case: 'checkpoint', value: { name: '' } };
-  const [named] = matches(NAMED, tokens);
+  const [named] = NAMED.flatMap((pattern) => [...matches(pattern, tokens)]);
   const words = named?.slots.name;
   if (!words) return undefined;
 

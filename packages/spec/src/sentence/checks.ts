@@ -63,8 +63,8 @@ const title = (slots: Slots, match: TextMatch): Instruction => ({
 
 function status(slots: Slots): Instruction | undefined {
   const [code, ...more] = slots.tokens('code');
-  if (!code || more.length > 0 || slots.negated || !/^[1-5]\d\d$/.test(code.word)) return undefined;
-  return { $case: 'expectStatus', value: { status: Number(code.word) } };
+  if (!code || more.length > 0 || slots.negated || !/^[1-5]\d\d$/.test(code.text)) return undefined;
+  return { $case: 'expectStatus', value: { status: Number(code.text) } };
 }
 
 /** The first row that fits wins. */

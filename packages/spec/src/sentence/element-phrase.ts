@@ -60,6 +60,10 @@ const NOT_IN_A_NAME = new Set(
   ': is are should must not or if unless when until after before while any every each twice times again'.split(' '),
 );
 
+export function isContainer({ kind }: ElementQuery): boolean {
+  return kind in CONTAINERS;
+}
+
 export function readElement(tokens: Token[]): ElementQuery {
   // "in" is also a word of names ("Sign in"), so it splits the phrase only where a container follows.
   const split = tokens.findIndex(
@@ -83,15 +87,17 @@ function readSimple(phrase: Token[]): ElementQuery {
   if (selector) return ElementQuery.create({ selector, ordinal });
 
   const { kind, name } = withoutKind(rest);
-  // With no article or quotes to say otherwise, "Add row" and "Menu" are what stands on a button.
-  const isPlainName = tokens.length === phrase.length && !tokens.some((token) => token.quoted) && ordinal === 0;
-  if (isPlainName && (kind in CONTAINERS || name.length === 0)) return ElementQuery.create({ name: readName(rest) });
+  // With no article or quotes to say otherwise, "Add row", "Menu" and "First class" are what stands on a button.
+  const isPlainName = tokens.length === phrase.length && !tokens.some((token) => token.quoted);
+  const isKindDoubtful = ordinal === 0 && (kind in CONTAINERS || name.length === 0);
+  if (isPlainName && (kind === '' || isKindDoubtful)) return ElementQuery.create({ name: readName(tokens) });
   return ElementQuery.create({ name: kind && name.length === 0 ? '' : readName(name), kind, ordinal });
 }
 
 function withoutOrdinal(tokens: Token[]): { ordinal: number; rest: Token[] } {
   const [first, second] = tokens;
-  if (!first || first.quoted || !second || ORDINAL_NAMES.has(second.word)) return { ordinal: 0, rest: tokens };
+  if (!first || first.quoted || !second || ORDINAL_NAMES.has(second.word) || /^\d/.test(second.word))
+    return { ordinal: 0, rest: tokens };
   const numbered = Number(/^([1-9]\d{0,3})(st|nd|rd|th)$/.exec(first.word)?.[1] ?? 0);
   const ordinal = first.word === 'last' ? -1 : numbered || ORDINALS.indexOf(first.word) + 1;
   return { ordinal, rest: ordinal === 0 ? tokens : tokens.slice(1) };
@@ -119,7 +125,8 @@ function withoutKind(tokens: Token[]): { kind: string; name: Token[] } {
 
 export function readName(tokens: Token[]): string {
   const quoted = quotedText(tokens);
-  const isVague = ['a', 'an', 'some', 'it', 'them', 'that', 'this'].includes(tokens[0]?.word ?? '');
+  const vagueOpenings = ['it', 'them', 'that', 'this', ...(tokens.length > 1 ? ['a', 'an', 'some'] : [])];
+  const isVague = vagueOpenings.includes(tokens[0]?.word ?? '');
   const isMore = tokens.some((token) => token.quoted || NOT_IN_A_NAME.has(token.word));
   const name = quoted ?? (isVague || isMore ? '' : textOf(tokens));
   if (name.trim() !== '') return name;

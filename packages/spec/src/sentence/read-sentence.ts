@@ -13,7 +13,7 @@ const CONNECTORS = new Set(['and', 'then', 'but', ',', ';']);
 const SUBJECTS = ['the user', 'the tester', 'the customer', 'the visitor', 'user', 'tester', 'i', 'we', 'you', 'they'];
 const CHECK_VERBS = ['verify', 'check', 'assert', 'ensure', 'confirm', 'expect', 'make sure', 'wait until'];
 /** Openings after which the name of a thing is a whole check. */
-const EXPECTING = ['wait for', 'expected result :', 'expected result', 'expected :', 'expected'];
+const EXPECTING = ['wait for', 'expected result :', 'expected result', 'expected :', 'expected', 'result :', 'result'];
 
 const HELP = `A step goes to a path, clicks, types, selects, checks, hovers, presses, waits, takes a checkpoint, or says
 what should be so: I should see "Order placed". A name or value with "and" or a comma in it needs quotes.`;
@@ -44,6 +44,15 @@ export function readSentence(sentence: string, earlier: ElementQuery[] = []): In
   }
   if (instructions.length === 0) throw new Unclear(HELP);
   return instructions;
+}
+
+export function tryReadSentence(sentence: string, earlier: ElementQuery[] = []): Instruction[] | Unclear {
+  try {
+    return readSentence(sentence, earlier);
+  } catch (error) {
+    if (error instanceof Unclear) return error;
+    throw error;
+  }
 }
 
 export function elementsOf(instructions: Instruction[]): ElementQuery[] {

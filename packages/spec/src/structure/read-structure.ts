@@ -16,11 +16,16 @@ export interface Sentence {
 export interface Structure extends FrontMatter {
   title?: string;
   prose: Sentence[];
+  /** The headings other than the title. */
+  sections: Sentence[];
   sentences: Sentence[];
   problems: Problem[];
 }
 
-const EXPECTATION = /^[*_]*expected\b/i;
+const EXPECTATION = /^[*_]*(expected\b|result[*_]*:)/i;
+/** What people put before a step, and Markdown does not take for a list: `2.Click`, `4 - Click`, `• Click`, `Step 3:`. */
+export const STEP_MARKER = /^(\d{1,3}[.)](?!\d)|\d{1,3} [-–]|[•◦▪‣]|-(?=\p{L})|step \d+ ?[:.)-])\s*/iu;
+const CHECKPOINT = /^[*_]*checkpoint\b/i;
 /** A Markdown formatter that does not know front matter turns it into a heading. */
 const SETTING = /^(#+ )?(viewports|ignore)\s*:/i;
 const COMMENT = /<!--[\s\S]*?-->/g;
@@ -33,7 +38,14 @@ export function readStructure(file: string): Structure {
 }
 
 class Reader {
-  private readonly structure: Structure = { viewports: [], ignore: [], prose: [], sentences: [], problems: [] };
+  private readonly structure: Structure = {
+    viewports: [],
+    ignore: [],
+    prose: [],
+    sections: [],
+    sentences: [],
+    problems: [],
+  };
   private hasList = false;
   private underExpectations = false;
 
@@ -77,7 +89,11 @@ class Reader {
         else for (const line of lines) this.readLooseLine(line);
         break;
       case 'blockquote':
-        this.structure.prose.push(...lines.map(({ line, text }) => ({ line, text: text.replace(/^[>\s]+/, '') })));
+        for (const child of block.children) {
+          const quoted = this.linesOf(child).map(({ line, text }) => ({ line, text: text.replace(/^[>\s]+/, '') }));
+          if (this.underExpectations || child.type === 'list') this.structure.sentences.push(...quoted);
+          else this.structure.prose.push(...quoted);
+        }
         break;
       case 'table':
       case 'code':
@@ -98,15 +114,18 @@ class Reader {
     }
     this.underExpectations = EXPECTATION.test(text) && this.structure.sentences.length > 0;
     const isSection = /^(steps|preconditions?):?$/i.test(text);
-    if (text && !isSection && this.structure.sentences.length === 0) this.structure.title ??= text;
+    const isTitle = this.structure.title === undefined && this.structure.sentences.length === 0;
+    if (text && !isSection && isTitle) this.structure.title = text;
+    else this.structure.sections.push(...this.linesOf(heading).map(({ line }) => ({ line, text })));
   }
 
-  /** Beside a list, a line is prose unless it is marked as an expectation. Without one, it is a step. */
+  /** Beside a list, a line is prose unless it is marked as a step or an expectation. Without one, it is a step. */
   private readLooseLine(line: Sentence): void {
-    const isStep = !this.hasList || this.underExpectations || EXPECTATION.test(line.text);
+    const isStep = !this.hasList || this.underExpectations || startsStep(line);
     const isLabel = /^[*_]*(steps|expected( results?)?)[*_]*:?[*_]*$/i.test(line.text);
     if (isLabel) this.underExpectations = EXPECTATION.test(line.text);
-    else this.structure[isStep ? 'sentences' : 'prose'].push(line);
+    else if (isStep) this.structure.sentences.push(withoutMarker(line));
+    else this.structure.prose.push(line);
   }
 
   private linesOf(node: Node): Sentence[] {
@@ -125,13 +144,21 @@ class Reader {
   }
 }
 
-/** A list item that runs over several lines is one sentence, up to a line that starts with "Expected". */
+function startsStep({ text }: Sentence): boolean {
+  return EXPECTATION.test(text) || STEP_MARKER.test(text);
+}
+
+function withoutMarker({ line, text }: Sentence): Sentence {
+  return { line, text: text.replace(STEP_MARKER, '').replace(/^\[[ x]\]\s+/i, '') };
+}
+
+/** A list item that runs over several lines is one sentence. Any words would do as a checkpoint's name, so it takes in no line. */
 function joinWrapped(lines: Sentence[]): Sentence[] {
   const sentences: Sentence[] = [];
   for (const line of lines) {
     const previous = sentences.at(-1);
-    if (previous && !EXPECTATION.test(line.text)) previous.text += ` ${line.text}`;
-    else sentences.push({ ...line, text: line.text.replace(/^\[[ x]\]\s+/i, '') });
+    if (previous && !startsStep(line) && !CHECKPOINT.test(previous.text)) previous.text += ` ${line.text}`;
+    else sentences.push(withoutMarker(line));
   }
   return sentences;
 }
