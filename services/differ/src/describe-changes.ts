@@ -49,9 +49,14 @@ function surrounds(box: Box, region: Box): boolean {
   );
 }
 
+/** Without the glyphs of icon fonts, which mean nothing outside their page. */
+function wordsOf(name: string, text: string): string {
+  return (name || text).replace(/\p{Co}/gu, '').trim();
+}
+
 function labelOf({ role, tag, name, text, id }: DomNode): string {
-  const letters = [...(name || text)];
-  if (letters.length === 0) return `${tag}#${id}`;
+  const letters = [...wordsOf(name, text)];
+  if (letters.length === 0) return id ? `${tag}#${id}` : `an unnamed ${role || 'icon'}`;
   const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL).join('')}…` : letters.join('');
   return `${role || 'the text'} "${label}"`;
 }

@@ -79,6 +79,16 @@ describe('finding the element', () => {
     ],
     ['an icon by its label', 'Click Close', `<button aria-label="Close" ${RIGHT}>×</button>`],
     ['a name that ends in a kind', 'Click Copy link', `<button ${RIGHT}>Copy link</button>`],
+    [
+      'by place, whatever its decoration',
+      'Click the second "Add" button',
+      `<a class="btn" href="#" ${WRONG}>Add</a><button ${RIGHT}>🛒 Add</button><button ${WRONG}>Add</button>`,
+    ],
+    [
+      'a row by a part of a cell',
+      'Click Open in the row "Order 7"',
+      `<table>${row('Order 7 · shipped', `<button ${RIGHT}>Open</button>`)}</table>`,
+    ],
     ['plain text', 'Click "More"', `<div ${RIGHT}>More</div>`],
     ['by selector', 'Click the element "#b"', `<b ${WRONG}>x</b><b id="b" ${RIGHT}>x</b>`],
     [
@@ -125,6 +135,52 @@ describe('finding the element', () => {
     expect(currentFailure.message).toMatch(message);
     expect(await sharp(await storage.get(evidence[0].artifact)).metadata()).toMatchObject({ width: 640, height: 480 });
   });
+});
+
+test.each([
+  [
+    'a row with a longer name',
+    'Click Delete in the row "Alice"',
+    `<table>${row('Alice Cooper', `<button ${WRONG}>Delete</button>`)}</table>`,
+  ],
+  [
+    'a field behind a dialog',
+    'Type Ada into Name',
+    '<label>Name <input></label><dialog id="d"><input></dialog><script>d.showModal()</script>',
+  ],
+  [
+    'absence from a row that is not there',
+    'The "Delete" button in the row "Alcie" should not be visible',
+    `<table>${row('Alice', '<button>Delete</button>')}</table>`,
+  ],
+  [
+    'text that only a margin sets apart',
+    'I should not see "Payment failed"',
+    '<b style="margin-right:8px">Error</b><span>Payment failed</span>',
+  ],
+  [
+    'a link named like the section',
+    'The cart should be empty',
+    '<a href="#" aria-label="Cart"><svg width="9" height="9"></svg></a><section><h2>Cart</h2><p>Mug</p></section>',
+  ],
+  ['a column header', 'The total should not be "$38"', '<table><tr><th>Total<th>Status<tr><td>$38<td>Paid</table>'],
+  [
+    'numbers above their labels',
+    'Open should be 12',
+    '<div style="display:grid"><b>5</b><i>Open</i><b>12</b><i>Closed</i></div>',
+  ],
+  ['a half checked box', 'All should be unchecked', '<div role="checkbox" aria-checked="mixed">All</div>'],
+  ['closed details', 'I should see "Answer"', '<details><summary>More</summary>Answer</details>'],
+  ['transparent text', 'I should see "Answer"', '<p style="color:transparent">Answer</p>'],
+  ['a transparent frame', 'I should see "Answer"', '<iframe style="opacity:0" srcdoc="Answer"></iframe>'],
+  [
+    'a closed drawer',
+    'I should see "Menu"',
+    '<body style="margin:0;overflow-x:hidden"><p style="position:absolute;right:0;translate:100%">Menu</p>',
+  ],
+])('a step does not get through on %s', async (_, step, current) => {
+  const { currentFailure, clicked } = await execute({ current, steps: [step], settings: brief });
+  expect([currentFailure, clicked]).toEqual([{ kind: FailureKind.APP, message: expect.stringContaining(step) }, []]);
 });
 
 test('a form is filled in as a person would', async () => {
@@ -203,6 +259,15 @@ describe('checks', () => {
     expect(currentFailure.message).toContain('The page shows "Failed"');
   });
 
+  test('waiting for the page to load outlasts a slow answer', async () => {
+    const routes = {
+      '/': page(`<p id="p"></p><script>fetch('/data').then((r) => r.text()).then((t) => p.textContent = t)</script>`),
+      '/data': late(4000, 'Here'),
+    };
+    const { checkpoints } = await execute({ current: routes, steps: ['Wait for the page to load'] });
+    expect(String(await storage.get(checkpoints[0].current[0].snapshot))).toContain('"text":"Here"');
+  });
+
   test("a password field's value is in no message and no snapshot", async () => {
     const steps = ['Checkpoint', 'The Password field should be empty'];
     const execution = await execute({
@@ -218,7 +283,8 @@ describe('checks', () => {
 
 describe('error pages and detours', () => {
   const wall = {
-    '/account': redirect('/login'),
+    '/account': redirect('/login?next=/account'),
+    '/blog-index': redirect('/login'),
     '/login': page('<input type="password" aria-label="Password">'),
     '/': page('<a href="/gone">Old</a>'),
   };
@@ -227,6 +293,8 @@ describe('error pages and detours', () => {
     ['a missing page', ['Go to /gone'], /HTTP 404/],
     ['a link to a missing page', ['Click Old'], /HTTP 404/],
     ['a missing page with other text checked', ['Go to /gone', 'I should see "Page"'], /HTTP 404/],
+    ['a log-in wall that remembers the address', ['Go to /account', 'The URL should contain /account'], /log-in form/],
+    ['a log-in wall before a blog', ['Go to /blog-index'], /log-in form/],
     ['a log-in wall', ['Go to /account'], /log-in form/],
   ])('%s fails, though both sides are equal', async (_, steps, message) => {
     expect((await execute({ base: wall, current: wall, steps })).currentFailure).toEqual({
@@ -329,8 +397,32 @@ describe('checkpoints', () => {
     expect(isEqual(await execute({ base: `${tall}<p>$1</p>`, current: `${tall}<p>$2</p>` }))).toBe(false);
   });
 
+  test.each([
+    ['a body that scrolls', 'html, body { height: 100%; overflow-x: hidden }'],
+    ['an app shell', 'html, body { height: 100%; margin: 0; overflow: hidden } main { height: 100%; overflow: auto }'],
+    ['a fixed pane', 'main { position: fixed; inset: 40px 0 0; overflow: auto }'],
+    ['content that is rendered late', 'section { content-visibility: auto }'],
+  ])('a change far down in %s is seen, and nothing else', async (_, css) => {
+    const side = (price) => `<style>${css}</style><main>${tall}${tall}<section>$${price}</section></main>`;
+    expect([
+      isEqual(await execute({ base: side(1), current: side(2) })),
+      isEqual(await execute({ base: side(1), current: side(1) })),
+    ]).toEqual([false, true]);
+  });
+
+  test('a pane that scrolls has its size and position again afterwards', async () => {
+    const current = `<main id="m" style="position:fixed;inset:0;overflow:auto">${tall}</main><script>m.scrollTop = 9999;
+      onkeydown = () => document.title = [m.clientHeight, m.scrollTop > 0]</script>`;
+    expect(
+      (await execute({ current, steps: ['Checkpoint', 'Press Escape', 'The page title should be "480,true"'] }))
+        .currentFailure,
+    ).toBeUndefined();
+  });
+
   test('a spinner, a caret and ignored text give equal images', async () => {
-    const side = (count) => `<style>@keyframes turn { to { rotate: 1turn } }</style><input autofocus>
+    const side = (
+      count,
+    ) => `<style>@keyframes turn { to { rotate: 1turn } }</style><input autofocus><progress></progress>
       <p style="width:50px;animation:turn ${count}s linear infinite">Wait</p><p id="count">${count}</p>`;
     expect(isEqual(await execute({ base: side(1), current: side(3), settings: { ignore: ['#count'] } }))).toBe(true);
   });

@@ -56,10 +56,7 @@ export interface DriverPage {
 }
 
 export type ElementAction =
-  | { kind: 'click' | 'hover' }
-  | { kind: 'fill' | 'type'; text: string }
-  | { kind: 'select'; index: number }
-  | { kind: 'press'; key: string };
+  { kind: 'click' | 'hover' } | { kind: 'fill' | 'type'; text: string } | { kind: 'select'; index: number };
 
 export interface DriverFrame {
   /** Rejects with PageChanged when the document goes away meanwhile. */

@@ -61,8 +61,6 @@ export class PlaywrightFrame implements DriverFrame {
       case 'select':
         await element.selectOption({ index: action.index }, { timeout });
         return;
-      case 'press':
-        return element.press(action.key, { timeout });
     }
   }
 }

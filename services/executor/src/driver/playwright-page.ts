@@ -118,13 +118,15 @@ export class PlaywrightPage implements DriverPage {
   }
 }
 
+const isOpaque = (node: Node): boolean => node instanceof Element && node.checkVisibility({ checkOpacity: true });
+
 async function shownFrames(frame: Frame): Promise<Frame[]> {
   const frames = [frame];
   // A frame with no address has no document yet, and a call into it would wait for one.
   for (const child of frame.childFrames().filter((candidate) => candidate.url() !== '')) {
     const isShown = await child
       .frameElement()
-      .then((element) => element.isVisible())
+      .then(async (element) => (await element.isVisible()) && element.evaluate(isOpaque))
       .catch(() => false);
     if (isShown) frames.push(...(await shownFrames(child)));
   }

@@ -20,7 +20,7 @@ export interface Candidate {
 
 export interface Match extends Candidate, Omit<Fit, 'element'> {
   enabled: boolean;
-  /** Undefined for what cannot be checked. */
+  /** Undefined for what cannot be checked, or is half checked. */
   checked: boolean | undefined;
   isField: boolean;
   isSecret: boolean;
@@ -43,6 +43,7 @@ function idOf(element: Element): number {
 
 function checkedOf(element: Element | undefined): boolean | undefined {
   if (!element?.isConnected || !element.matches(SELECTORS.checkable)) return undefined;
+  if (element.matches('[aria-checked=mixed],[type=checkbox]:indeterminate')) return undefined;
   return element instanceof HTMLInputElement ? element.checked : element.getAttribute('aria-checked') === 'true';
 }
 
@@ -77,7 +78,7 @@ export const api = {
   /** The controls that a step could have meant. */
   candidates: (query: ElementQuery, purpose: Purpose): Candidate[] =>
     poolFor(query, purpose)
-      .pool.filter((element) => element.matches(SELECTORS.control) && isReachable(element))
+      .filter((element) => element.matches(SELECTORS.control) && isReachable(element))
       .slice(0, MOST_CANDIDATES)
       .map((element) => ({ id: idOf(element), fingerprint: fingerprintOf(element) })),
 
@@ -98,6 +99,13 @@ export const api = {
     return element instanceof HTMLSelectElement
       ? [...element.options].map((option) => normalise(option.label))
       : undefined;
+  },
+
+  /** Keys go to whatever has the focus, which a field behind a dialog cannot take. */
+  focus(id: number): boolean {
+    const element = elements[id];
+    if (element instanceof HTMLElement) element.focus();
+    return element?.matches(':focus-within') ?? false;
   },
 
   text: (): string => visibleText(document.documentElement),

@@ -1,4 +1,5 @@
 import { descendants } from './tree.ts';
+import { unfold } from './unfold.ts';
 
 let thaws: (() => void)[] = [];
 
@@ -9,14 +10,17 @@ export function loadLazyContent(): void {
   }
 }
 
-/** Holds the document still for a screenshot, with no caret, and with the ignored elements unpainted. */
+/** Holds all of the document still for a screenshot, with no caret, and with the ignored elements unpainted. */
 export function freeze(ignore: string[]): void {
   const elements = descendants(document.documentElement);
   // An adopted sheet passes any Content Security Policy.
   const sheet = new CSSStyleSheet();
   sheet.insertRule('* { caret-color: transparent !important }');
+  // The browser animates this one out of any script's reach.
+  sheet.insertRule('progress:indeterminate { appearance: none !important }');
   for (const selector of ignore) sheet.insertRule(`${selector} { opacity: 0 !important }`);
 
+  thaws.push(...unfold(elements));
   for (const root of [document, ...elements.flatMap((element) => element.shadowRoot ?? [])]) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     thaws.push(() => {
@@ -33,7 +37,7 @@ export function freeze(ignore: string[]): void {
 }
 
 export function thaw(): void {
-  for (const undo of thaws) undo();
+  for (const undo of thaws.reverse()) undo();
   thaws = [];
 }
 

@@ -3,7 +3,7 @@ import type { ElementQuery } from '@visual-uat/contracts';
 import { isContainerKind, kindDistance, SELECTORS } from './kinds.ts';
 import { accessibleName, containerNames, controlNames, labelsOf } from './names.ts';
 import { atOrdinal } from './ordinal.ts';
-import { containsText, normalise, plainName } from './text-match.ts';
+import { normalise, plainName } from './text-match.ts';
 import { ancestors, descendants, innermost, outermost } from './tree.ts';
 import { isVisible } from './visibility.ts';
 import { ownText, visibleText } from './visible-text.ts';
@@ -15,7 +15,7 @@ export interface Fit {
   element: Element;
   /** Lower is better. */
   rank: number;
-  /** Found as plain text and not as a control, or in a container that only mentions the name. */
+  /** Found as plain text, and not as a control or as the kind that was asked for. */
   loose: boolean;
 }
 
@@ -23,32 +23,29 @@ const RANK_OF_NAME_GROUP = 10;
 const LOOSE_RANK = 100;
 
 export function find(query: ElementQuery, purpose: Purpose): Fit[] {
-  const { pool, loose } = poolFor(query, purpose);
+  const pool = poolFor(query, purpose);
   let fits = fitsIn(pool, query);
   // In "Copy link" or "Open menu", the last word may be part of the name.
   if (fits.length === 0 && query.name && query.kind) {
     fits = fitsIn(pool, { ...query, name: `${query.name} ${query.kind}`, kind: '' }).filter((fit) => !fit.loose);
   }
-  const best = fits.reduce((rank, fit) => Math.min(rank, fit.rank), Number.POSITIVE_INFINITY);
-  const winners = fits.filter((fit) => fit.rank === best);
+  const controls = fits.filter((fit) => !fit.loose);
+  const eligible = inOpenDialog(controls.length > 0 ? controls : fits);
+  const best = eligible.reduce((rank, fit) => Math.min(rank, fit.rank), Number.POSITIVE_INFINITY);
+  const winners = eligible.filter((fit) => fit.rank === best);
   // "The list" is all of it, nested lists included. A name belongs to the smallest element that carries it.
   const pick = query.name || query.ordinal !== 0 ? innermost : outermost;
   const picked = new Set(pick(winners.map((fit) => fit.element)));
-  return inOpenDialog(winners.filter((fit) => query.selector || picked.has(fit.element))).map((fit) => ({
-    ...fit,
-    loose: fit.loose || loose,
-  }));
+  return winners.filter((fit) => query.selector || picked.has(fit.element));
 }
 
 /** The elements inside the query's container that could serve the purpose. */
-export function poolFor({ within }: ElementQuery, purpose: Purpose): { pool: Element[]; loose: boolean } {
-  const containers = within && atOrdinal(find(within, 'any'), within.ordinal);
-  const roots = containers?.map((fit) => fit.element) ?? [document.documentElement];
+export function poolFor({ within }: ElementQuery, purpose: Purpose): Element[] {
+  const roots = within
+    ? atOrdinal(find(within, 'any'), within.ordinal).map((fit) => fit.element)
+    : [document.documentElement];
   const all = [...new Set(roots.flatMap((root) => descendants(root)))];
-  return {
-    pool: purpose === 'any' ? all : all.filter((element) => element.matches(SELECTORS[purpose])),
-    loose: containers?.some((fit) => fit.loose) ?? false,
-  };
+  return purpose === 'any' ? all : all.filter((element) => element.matches(SELECTORS[purpose]));
 }
 
 /** A styled checkbox is often transparent or hidden, behind a label that does the showing. */
@@ -72,12 +69,7 @@ function fitsIn(pool: Element[], { name, kind, selector }: ElementQuery): Fit[] 
 }
 
 function nameRank(element: Element, name: string, kind: string): number | undefined {
-  if (isContainerKind(kind)) {
-    if (!isVisible(element)) return undefined;
-    return (
-      rankAmong(containerNames(element), name) ?? (containsText(visibleText(element), name) ? LOOSE_RANK : undefined)
-    );
-  }
+  if (isContainerKind(kind)) return isVisible(element) ? rankAmong(containerNames(element), name) : undefined;
   if (element.matches(SELECTORS.control))
     return isReachable(element) ? rankAmong(controlNames(element), name) : undefined;
   const rank = rankAmong([textNames(element, name)], name);
@@ -90,7 +82,9 @@ function rankAmong(groups: string[][], name: string): number | undefined {
   const [exact, plain] = [normalise(name), plainName(name)];
   for (const [index, names] of groups.entries()) {
     if (names.some((candidate) => normalise(candidate) === exact)) return index * RANK_OF_NAME_GROUP;
-    if (names.some((candidate) => plainName(candidate) === plain)) return index * RANK_OF_NAME_GROUP + 2;
+    // Decoration tells two names apart only when the spec has it too.
+    if (names.some((candidate) => plainName(candidate) === plain))
+      return index * RANK_OF_NAME_GROUP + (exact === plain ? 0 : 2);
   }
   return undefined;
 }

@@ -41,7 +41,7 @@ export const SELECTORS = {
 
 /** For each kind of the grammar: the elements that are one, and those that people also call so. */
 const CONTROL_KINDS: Record<string, [string, string?]> = {
-  button: [BUTTON, `${LINK},${OPTION},${roles('tab')}`],
+  button: [`${BUTTON},.btn,.button`, `${LINK},${OPTION},${roles('tab')}`],
   link: [LINK, `${BUTTON},${OPTION},${roles('tab')}`],
   field: [SELECTORS.field],
   checkbox: [CHECKBOX],

@@ -63,7 +63,14 @@ export function containerNames(element: Element): string[][] {
   const heading = inside.find((child) => child.matches(SELECTORS.heading) && isVisible(child));
   const texts = inside.filter((child) => ownText(child) !== '').map((child) => visibleText(child));
   const ownNames = element.matches(SELECTORS.record) ? [] : [accessibleName(element)];
-  return [[...ownNames, heading ? visibleText(heading) : ''], [ownText(element), ...texts], identifiersOf(element)];
+  // "Order 17 · shipped" is known as "Order 17", but "Alice Cooper" is not "Alice".
+  const parts = [ownText(element), ...texts].flatMap((text) => text.split(/ [-–—·•|/] |[,:;] |[()]/));
+  return [
+    [...ownNames, heading ? visibleText(heading) : ''],
+    [ownText(element), ...texts],
+    parts,
+    identifiersOf(element),
+  ];
 }
 
 /** The text in the smallest box that holds an unlabelled field, some text and no other field. */

@@ -1,5 +1,5 @@
 import type { Box } from '@visual-uat/contracts';
-import { renderedParent } from './tree.ts';
+import { ancestors, renderedParent } from './tree.ts';
 
 export function boxOf(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -21,11 +21,16 @@ export function isVisible(element: Element): boolean {
   return isInView(rect, position === 'fixed' ? null : renderedParent(element), position);
 }
 
-export function isTextVisible(text: Text, parent: Element): boolean {
-  if (!isPainted(parent)) return false;
-  const range = document.createRange();
-  range.selectNodeContents(text);
+export function isTextVisible(range: Range, parent: Element): boolean {
+  if (!isPainted(parent) || parent.matches('details:not([open])') || isTransparent(parent)) return false;
   return isInView(range.getBoundingClientRect(), parent, 'static');
+}
+
+/** Transparent text still shows when a gradient is clipped to it, or when it has an outline. */
+function isTransparent(element: Element): boolean {
+  const { color, textShadow, webkitTextStrokeWidth } = getComputedStyle(element);
+  if (!/^rgba\(.*, 0\)$/.test(color) || textShadow !== 'none' || webkitTextStrokeWidth !== '0px') return false;
+  return ![element, ...ancestors(element)].some((holder) => getComputedStyle(holder).backgroundClip === 'text');
 }
 
 function isPainted(element: Element): boolean {
@@ -63,5 +68,11 @@ function isInView(rect: DOMRect, from: Element | null, ownPosition: string): boo
   const isEmpty = rect.width === 0 || rect.height === 0 || right - left <= 1 || bottom - top <= 1;
   if (isEmpty) return false;
   if (position === 'fixed') return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-  return right + scrollX > 0 && bottom + scrollY > 0;
+  return bottom + scrollY > 0 && (isSidewaysScrollLocked() ? right > 0 && left < innerWidth : right + scrollX > 0);
+}
+
+function isSidewaysScrollLocked(): boolean {
+  return [document.documentElement, document.body].some(
+    (root) => root && /hidden|clip/.test(getComputedStyle(root).overflowX),
+  );
 }

@@ -30,6 +30,7 @@ export class Actions {
 
   type(query: ElementQuery | undefined, text: string): Promise<void> {
     return this.using(query, 'typeable', async (element) => {
+      await this.focus(element);
       // Some widgets listen for keys and miss a value that is put in at once.
       const byKeys =
         text.length <= LONGEST_TYPED && !/[\n\t]/.test(text) && (await element.frame.call('takesKeys', element.id));
@@ -72,9 +73,16 @@ export class Actions {
   }
 
   press(query: ElementQuery | undefined, key: string): Promise<void> {
-    return query
-      ? this.using(query, 'any', (element) => this.act(element, { kind: 'press', key }))
-      : this.page.press(key);
+    if (!query) return this.page.press(key);
+    return this.using(query, 'any', async (element) => {
+      await this.focus(element);
+      await this.page.press(key);
+    });
+  }
+
+  private async focus({ frame, id, fingerprint }: Element): Promise<void> {
+    if (await frame.call('focus', id)) return;
+    throw new NotYet(`${describeElement(fingerprint)} does not take the focus. Is it disabled, or behind a dialog?`);
   }
 
   private using<Result>(

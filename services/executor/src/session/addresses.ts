@@ -14,12 +14,15 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 export function resolveAddress(address: string, { target, targets }: Place): URL {
   if (!/^https?:\/\//i.test(address)) return new URL(`./${address.replace(/^\.?\//, '')}`, target);
   const url = new URL(address);
-  const [home] = targets
-    .filter((other) => `${url.origin}${url.pathname}/`.startsWith(other))
-    .sort((a, b) => b.length - a.length);
+  const home = targetOf(url, targets);
   if (home) return new URL(target + url.href.slice(home.length));
   const isOurs = LOOPBACK.test(url.hostname) || targets.some((other) => new URL(other).origin === url.origin);
   return isOurs ? new URL(`.${url.pathname}${url.search}${url.hash}`, target) : url;
+}
+
+/** The target that a URL is on. One target's URL may start with the other's. */
+export function targetOf({ origin, pathname }: URL, targets: string[]): string | undefined {
+  return targets.filter((target) => `${origin}${pathname}/`.startsWith(target)).sort((a, b) => b.length - a.length)[0];
 }
 
 /** The page's address as a spec would write it. */

@@ -29,13 +29,17 @@ export async function expectState(page: DriverPage, { element, state, negated }:
   if (state === ElementState.VISIBLE) {
     if (negated && matches[0]) throw new NotYet(`${describeElement(matches[0].fingerprint)} is visible.`);
     if (!negated && !matches[0]) throw notFound(query);
+    // Nothing is in a row whose name is misspelt.
+    if (query.within?.name && (await findElements(page, query.within, 'any')).length === 0)
+      throw notFound(query.within);
     return;
   }
   const { enabled, checked, fingerprint, loose } = only(matches, query);
-  if (state === ElementState.ENABLED && loose && !query.within) {
+  if (state === ElementState.ENABLED && loose) {
     throw new NotYet(`${describeElement(fingerprint)} is text and no control, so it is neither enabled nor disabled.`);
   }
   const [holds, word] = state === ElementState.CHECKED ? [checked, 'checked'] : [enabled, 'enabled'];
+  if (holds === undefined) throw new NotYet(`${describeElement(fingerprint)} is half checked.`);
   if (holds === negated) throw new NotYet(`${describeElement(fingerprint)} is ${holds ? '' : 'not '}${word}.`);
 }
 

@@ -8,7 +8,7 @@ import { StepFailure, withoutQuery } from './step-failure.ts';
 
 type Instruction = NonNullable<Step['instruction']>;
 
-const LOG_IN = /log.?[io]n|sign.?(in|up)|password/i;
+const LOG_IN = /(?<![a-z])(log.?[io]n|sign.?(in|up))(?![a-z])/i;
 const REFUSALS = [401, 403, 407];
 const GATEWAY_ERRORS = [502, 503, 504];
 
@@ -54,15 +54,19 @@ export function faultOfDetour(
 ): StepFailure | undefined {
   const isAbroad = landed.origin !== asked.origin;
   const isWall = asksForPassword && !isSamePage(asked, landed) && !LOG_IN.test(asked.pathname + asked.hash);
-  if ((!isAbroad && !isWall) || upcoming.some(dealsWithDetour)) return undefined;
+  if ((!isAbroad && !isWall) || upcoming.some((instruction) => dealsWith(landed, instruction))) return undefined;
   const where = `${isWall ? 'a log-in form' : 'another origin'}, ${withoutQuery(landed.href)}`;
   return new StepFailure(
     `The page was sent on to ${where}, and the test does nothing there.\nLog in, or say that this is expected: The URL should contain "…"`,
   );
 }
 
-function dealsWithDetour({ $case, value }: Instruction): boolean {
-  if ($case === 'expectText') return !value.negated && LOG_IN.test(value.text);
-  if ($case === 'expectUrl') return !value.negated;
+function dealsWith(landed: URL, { $case, value }: Instruction): boolean {
+  if ($case === 'expectText') return !value.negated && (LOG_IN.test(value.text) || /password/i.test(value.text));
+  // A log-in page's query often holds the address that was asked for, so that alone does not expect it.
+  if ($case === 'expectUrl') {
+    const place = landed.origin + landed.pathname + landed.hash.replace(/\?.*/, '');
+    return !value.negated && (LOG_IN.test(value.expected) || place.includes(value.expected.replace(/\?.*/, '') || '?'));
+  }
   return ['click', 'type', 'select', 'setChecked'].includes($case);
 }

@@ -12,13 +12,13 @@ import {
 import pTimeout from 'p-timeout';
 import type { BrowserDriver, DriverPage, PageOptions } from '../driver/browser-driver.ts';
 import { Actions } from './actions.ts';
-import { type Place, resolveAddress } from './addresses.ts';
+import { type Place, resolveAddress, targetOf } from './addresses.ts';
 import { capturePage, screenshot } from './capture.ts';
 import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
-import { StepFailure } from './step-failure.ts';
-import { Deadline, eventually, settle } from './waiting.ts';
+import { StepFailure, withoutQuery } from './step-failure.ts';
+import { Deadline, eventually, settle, untilAnswered } from './waiting.ts';
 
 export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   place: Place;
@@ -122,7 +122,9 @@ export class Session {
       case 'press':
         return act(actions.press(value.element, value.key));
       case 'wait':
-        return act(sleep(value.milliseconds, undefined, { ref: false }));
+        return act(
+          value.milliseconds > 0 ? sleep(value.milliseconds, undefined, { ref: false }) : untilAnswered(page, deadline),
+        );
       case 'expectText':
         return check(() => expectText(page, value));
       case 'expectState':
@@ -160,6 +162,11 @@ export class Session {
   private checkDocument(upcoming: Step[]): void {
     const { navigation } = this.page.activity();
     if (navigation.number === this.checkedNavigation && navigation.status !== undefined) return;
+    const { target, targets } = this.options.place;
+    if (navigation.url && (targetOf(new URL(navigation.url), targets) ?? target) !== target) {
+      const reason = `The page led to the other target, ${withoutQuery(navigation.url)}, so both sides would show one server.`;
+      throw new StepFailure(reason, FailureKind.ENVIRONMENT);
+    }
     const side = { origin: this.origin, isBase: this.options.memory.side === 'base' };
     const fault = faultOfDocument(navigation, side, instructionsOnPage(upcoming));
     if (fault) throw fault;

@@ -47,6 +47,11 @@ export function isLoading(page: DriverPage): boolean {
   return awaitsDocument || pendingSince.some((since) => performance.now() - since < OPEN_STREAM_MS);
 }
 
+/** Waits for every request, however slow. At the deadline, those that are left are open streams after all. */
+export async function untilAnswered(page: DriverPage, deadline: Deadline): Promise<void> {
+  while (page.activity().pendingSince.length > 0 && deadline.remainingMs > 0) await sleep(POLL_MS);
+}
+
 /** Waits for the requests in flight, the fonts and a quiet DOM. A page that polls without a pause gets `limitMs`. */
 export async function settle(page: DriverPage, limitMs: number): Promise<void> {
   const deadline = new Deadline(limitMs);
