@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -146,20 +146,41 @@ test('a flow and its spec can change together', async () => {
   expect(await run(cwd)).toEqual({ Added: 'needs-review', Home: 'passed' });
 });
 
-test("a worktree that was broken, deleted or copied is made again, and the user's edit survives", async () => {
+const worktreeOf = (cwd) =>
+  /\nworktree (.*)/.exec(git(cwd, '-c', 'core.quotePath=false', 'worktree', 'list', '--porcelain'))[1];
+
+test('the worktree is outside the project, and one that was broken or deleted is made again', async () => {
   const cwd = repositoryWith(APP);
   write(cwd, RED);
   await run(cwd);
-  const copy = folderWith();
-  cpSync(cwd, copy, { recursive: true });
-  commitAll(copy);
-  expect(await run(copy)).toEqual({ Home: 'passed' });
-  expect(git(join(cwd, '.visual-uat/worktrees/base'), 'rev-parse', 'HEAD')).toBe(git(cwd, 'rev-parse', 'HEAD'));
-
-  for (const path of ['.visual-uat/worktrees/base/.git', '.visual-uat']) {
-    rmSync(join(cwd, path), { recursive: true });
+  const worktree = worktreeOf(cwd);
+  expect(worktree.startsWith(cwd)).toBe(false);
+  for (const path of [join(worktree, '.git'), worktree]) {
+    rmSync(path, { recursive: true });
     expect(await run(cwd)).toEqual({ Home: 'needs-review' });
+    expect(worktreeOf(cwd)).toBe(worktree);
   }
+});
+
+test("with no install command, base borrows the working tree's packages but has its own workspace packages", async () => {
+  const buildCommand = `node -p "require('@other/frame')(require('ui'))" > site/index.html`;
+  const config = (more) => ({
+    'visual-uat.config.json': JSON.stringify({ targetRunner: { buildCommand, staticDir: 'site', ...more } }),
+  });
+  const cwd = repositoryWith({
+    ...APP,
+    ...config(),
+    '.gitignore': 'node_modules',
+    'ui/index.js': 'module.exports = "Hi"',
+  });
+  write(cwd, { 'node_modules/@other/frame/index.js': 'module.exports = (text) => "<h1>" + text' });
+  symlinkSync('../ui', join(cwd, 'node_modules/ui'));
+  expect(await run(cwd, '--all')).toEqual({ Home: 'passed' });
+  write(cwd, { 'ui/index.js': 'module.exports = "Broken"' });
+  expect(await run(cwd)).toEqual({ Home: 'needs-review' });
+
+  write(cwd, config({ installCommand: 'test ! -L node_modules/@other/frame', buildCommand: 'true' }));
+  expect((await cliJson(cwd, ['run'])).json.error).toBeUndefined();
 });
 
 test.each([

@@ -22,6 +22,7 @@ test('a run on folders gives each status, the stored result, the latest images a
   write(cwd, {
     'old/about.html': page('About'),
     'new/about.html': page('About'),
+    'new/about/team.html': page('Team'),
     'specs/about.md': spec('About', 'Go to /about', 'Checkpoint: top'),
     'specs/broken.md': spec('Broken', 'Go to /missing'),
     'specs/unclear.md': spec('Unclear', 'Go to /', 'Reconcile the ledger'),
@@ -187,6 +188,15 @@ test("a URL's credentials are used, and are stored and printed nowhere", async (
   expect([all, ...files.map((file) => readFileSync(join(file.parentPath, file.name), 'latin1'))].join()).not.toContain(
     'sesame',
   );
+});
+
+test('a link from current to base is an error, and not two equal pages', async () => {
+  const routes = { '/next': page('Next') };
+  const [base, current] = [await site(routes), await site(routes)];
+  routes['/'] = page(`<a href="${base.url}/next">Next</a>`);
+  const cwd = folderWith({ 'specs/a.md': 'Go to /\nClick Next' });
+  const { json } = await cliJson(cwd, ['run', 'specs', '--base-url', base.url, '--current-url', current.url]);
+  expect(json.tests).toMatchObject([{ status: 'errored', error: expect.stringContaining('led to the other target') }]);
 });
 
 test('two runs at once in one folder both finish', async () => {

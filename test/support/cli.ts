@@ -17,6 +17,7 @@ export const ENV = {
   PLAYWRIGHT_VIEWPORT_WIDTH: '640',
   PLAYWRIGHT_VIEWPORT_HEIGHT: '480',
   PLAYWRIGHT_TIMEOUT: '4000',
+  TMPDIR: folderWith(),
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_AUTHOR_NAME: 'Test',
   GIT_AUTHOR_EMAIL: 'test@example.test',

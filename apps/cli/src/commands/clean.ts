@@ -4,7 +4,7 @@ import { deleteRunsExcept, openSqlite } from '@visual-uat/planner';
 import { artifactPaths } from '@visual-uat/results';
 import type { CommandOutcome, Context } from '../context.ts';
 import { EXIT } from '../exit.ts';
-import { removeWorktree } from '../git/worktree.ts';
+import { removeWorktree, worktreeFolder } from '../git/worktree.ts';
 import { removeLatestImages } from '../history/latest-images.ts';
 import { OutputFolder } from '../history/output-folder.ts';
 import { reportFile } from '../history/report-file.ts';
@@ -31,7 +31,7 @@ export async function clean(context: Context, flags: { keep: number; all?: boole
 
   const database = output.path('state.db');
   if (flags.all) {
-    await removeWorktree(output.root, output.path('worktrees', 'base'));
+    await removeWorktree(output.root, await worktreeFolder(output.root));
     const rest = [output.path('plans'), output.path('manifest.json'), database, `${database}-wal`, `${database}-shm`];
     for (const path of rest) await rm(path, { recursive: true, force: true });
   } else if (existsSync(database)) {

@@ -46,7 +46,7 @@ export async function loadConfigFile(file: string, env: NodeJS.ProcessEnv): Prom
 }
 
 async function load(file: string): Promise<unknown> {
-  if (extname(file) === '.json') return JSON.parse(await readText(file));
+  if (extname(file).toLowerCase() === '.json') return JSON.parse(await readText(file));
   const { createJiti } = await import('jiti');
   // The alias lets a config import defineConfig where the package is run by npx and not installed.
   const alias = { 'visual-uat': fileURLToPath(new URL('index.js', import.meta.url)) };

@@ -41,7 +41,9 @@ const viewportError = `must be ${VIEWPORT_FORM}`;
 
 export const viewportSchema = z
   .union([z.string(), z.object({ width: z.number(), height: z.number() })], { error: viewportError })
-  .transform((size) => parseViewport(typeof size === 'string' ? size : `${size.width}x${size.height}`))
+  .transform((size): { width: number; height: number } | undefined =>
+    parseViewport(typeof size === 'string' ? size : `${size.width}x${size.height}`),
+  )
   .pipe(z.object({ width: z.number(), height: z.number() }, { error: viewportError }));
 
 const keys = {

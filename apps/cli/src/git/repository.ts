@@ -79,7 +79,9 @@ export class Repository {
     throw new CommandError(
       EXIT.setUp,
       `The base "${ref}" is not in this repository.`,
-      `Correct ${setting}, or fetch it: git fetch origin ${branch}:refs/remotes/origin/${branch}`,
+      /[~^]/.test(ref)
+        ? ''
+        : `Correct ${setting}, or fetch it: git fetch origin ${branch}:refs/remotes/origin/${branch}`,
       (await this.isShallow()) ? FULL_HISTORY : '',
     );
   }

@@ -1,18 +1,34 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile, realpath, rm } from 'node:fs/promises';
-import { devNull } from 'node:os';
+import { lstat, mkdir, realpath, rm } from 'node:fs/promises';
+import { devNull, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { CommandError, EXIT } from '../exit.ts';
 import { git, tryGit } from './git.ts';
 
 /** The user's hooks are for their own checkouts. */
 const NO_HOOKS = ['-c', `core.hooksPath=${devNull}`];
 
-/** Makes `folder` a detached worktree that holds the commit and nothing else, apart from installed packages. */
-export async function checkOutWorktree(top: string, folder: string, commit: string): Promise<void> {
+/**
+ * Where a project's base is checked out. Inside the project, its test runners and linters would find every file twice,
+ * and base would find its packages. Under a dot folder such as ~/.cache, Express refuses to send files.
+ */
+export async function worktreeFolder(root: string): Promise<string> {
+  const user = process.getuid?.();
+  const parent = join(await realpath(tmpdir()), `visual-uat-worktrees-${user ?? 'user'}`);
+  await mkdir(parent, { recursive: true, mode: 0o700 });
+  if (user !== undefined && (await lstat(parent)).uid !== user) {
+    throw new CommandError(EXIT.setUp, `${parent} belongs to another user. Set TMPDIR to a folder of your own.`);
+  }
+  return join(parent, createHash('sha256').update(root).digest('hex').slice(0, 16));
+}
+
+/** Makes `folder` a detached worktree that holds the commit and nothing else, apart from the ignored files to keep. */
+export async function checkOutWorktree(top: string, folder: string, commit: string, keep: string[]): Promise<void> {
   if (await isOwnWorktree(top, folder)) {
     await git(folder, ...NO_HOOKS, 'checkout', '--quiet', '--force', '--detach', commit);
     // What an earlier build or server left could otherwise be served as this commit's.
-    await git(folder, 'clean', '-ffdxq', '--exclude=node_modules');
+    await git(folder, 'clean', '-ffdxq', ...keep.map((name) => `--exclude=${name}`));
   } else {
     await rm(folder, { recursive: true, force: true });
     // --force takes over the record of a worktree that was deleted by hand.
@@ -28,18 +44,11 @@ export async function removeWorktree(root: string, folder: string): Promise<void
   await rm(folder, { recursive: true, force: true });
 }
 
-/**
- * In a folder that has lost its `.git` file, git would act on the user's own tree. In one that was copied with its
- * project, it would act on the original's worktree.
- */
+/** False for a folder that has lost its `.git` file, and for one whose repository has been replaced by a new clone. */
 async function isOwnWorktree(repository: string, folder: string): Promise<boolean> {
   if (!existsSync(join(folder, '.git'))) return false;
-  const [own, common, expected] = await Promise.all([
-    tryGit(folder, 'rev-parse', '--absolute-git-dir'),
-    tryGit(folder, 'rev-parse', '--git-common-dir'),
-    tryGit(repository, 'rev-parse', '--git-common-dir'),
-  ]);
-  if (!own || !common || !expected || resolve(folder, common) !== resolve(repository, expected)) return false;
-  const backLink = await readFile(join(own, 'gitdir'), 'utf8').catch(() => '');
-  return resolve(own, backLink.trim()) === join(await realpath(folder), '.git');
+  const [common, expected] = await Promise.all(
+    [folder, repository].map((cwd) => tryGit(cwd, 'rev-parse', '--git-common-dir')),
+  );
+  return common !== undefined && expected !== undefined && resolve(folder, common) === resolve(repository, expected);
 }

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 
 export const OUTPUT_FOLDER = '.visual-uat';
 
-type Entry = 'results' | 'reports' | 'screenshots' | 'diffs' | 'plans' | 'worktrees' | 'manifest.json' | 'state.db';
+type Entry = 'results' | 'reports' | 'screenshots' | 'diffs' | 'plans' | 'manifest.json' | 'state.db';
 
 /** A lock that nobody has renewed for this long was left by a process that was killed. */
 const STALE_LOCK_MS = 15_000;

@@ -18,7 +18,7 @@ export interface Spec extends PlannedSpec {
 
 /** A feature file is picked up so as to be refused, and not passed over in silence. */
 export function isSpecFile(file: string): boolean {
-  return /\.(md|markdown|feature)$/i.test(file) && !/^readme\./i.test(basename(file));
+  return /\.(md|markdown|feature)$/i.test(file) && !/^readme\.\w+$/i.test(basename(file));
 }
 
 export function problemsOf({ path, problems }: Spec): string {

@@ -56,9 +56,9 @@ export class AppRunner {
 
   private async startServer(line: string, port: number, isRetry = false): Promise<string> {
     const { terminal } = this.context;
-    terminal.say(['dim', `${this.side}: starting on port ${port}`]);
     const url = `http://localhost:${port}/`;
     const server = this.spawn(line, port, true);
+    terminal.say(['dim', `${this.side}: starting on port ${port}`]);
     // A command that leaves its server in the background ends at once, but its output stays open.
     const ended = server.exited.then((failure) => failure ?? server.silent.then(() => 'ended'));
     const failure = await this.untilReady(url, ended);

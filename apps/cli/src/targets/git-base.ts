@@ -5,11 +5,11 @@ import { planSpec } from '@visual-uat/spec';
 import type { Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { type Base, Repository } from '../git/repository.ts';
-import { checkOutWorktree } from '../git/worktree.ts';
-import type { OutputFolder } from '../history/output-folder.ts';
+import { checkOutWorktree, worktreeFolder } from '../git/worktree.ts';
 import type { Project } from '../project.ts';
 import type { Spec } from '../specs/load-specs.ts';
 import { AppRunner } from './app-runner.ts';
+import { borrowPackages, hasBorrowedPackages } from './borrowed-packages.ts';
 
 const LOCKFILE = /^(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
 
@@ -36,11 +36,17 @@ export class GitBase {
   }
 
   /** Gives the URL at which it is served. */
-  async start(output: OutputFolder, context: Context): Promise<string> {
+  async start(context: Context): Promise<string> {
     const { top } = this.repository;
     const { root, config } = this.project;
-    const worktree = output.path('worktrees', 'base');
-    await checkOutWorktree(top, worktree, this.base.commit);
+    const worktree = await worktreeFolder(root);
+    const installs = Boolean(config.targetRunner?.installCommand);
+    await checkOutWorktree(
+      top,
+      worktree,
+      this.base.commit,
+      installs && !hasBorrowedPackages(worktree) ? ['node_modules'] : [],
+    );
 
     const folder = join(worktree, relative(top, root));
     if (!existsSync(folder)) {
@@ -50,8 +56,8 @@ export class GitBase {
         'Name a later base with --base <ref>, or run on one target with --current-url or --current-dir.',
       );
     }
-    // The worktree lies inside the project, so Node finds the working tree's packages from it.
-    if (!config.targetRunner?.installCommand && [...this.changedFiles].some((file) => LOCKFILE.test(basename(file)))) {
+    if (!installs) await borrowPackages(top, worktree, relative(top, root));
+    if (!installs && [...this.changedFiles].some((file) => LOCKFILE.test(basename(file)))) {
       context.terminal.warn(
         "The lockfile changed, but without targetRunner.installCommand base uses the working tree's packages.",
       );

@@ -1,6 +1,5 @@
 import { required, type Target } from '@visual-uat/contracts';
 import type { Context } from '../context.ts';
-import type { OutputFolder } from '../history/output-folder.ts';
 import type { Project } from '../project.ts';
 import { AppRunner, type Side } from './app-runner.ts';
 import type { TargetChoice, TargetChoices } from './choose-targets.ts';
@@ -16,18 +15,13 @@ export interface StartedTargets {
 
 export async function startTargets(
   choices: TargetChoices,
-  {
-    project,
-    gitBase,
-    output,
-    context,
-  }: { project: Project; gitBase: GitBase | undefined; output: OutputFolder; context: Context },
+  { project, gitBase, context }: { project: Project; gitBase: GitBase | undefined; context: Context },
 ): Promise<StartedTargets> {
   const secrets = new Map<string, string>();
   const urlOf = (side: Side, choice: TargetChoice): string | Promise<string> => {
     if (choice.from === 'url') return choice.url;
     if (choice.from === 'folder') return serveFolder(choice.folder, choice.spa, context.cleanups);
-    if (side === 'base') return required(gitBase, 'the base commit').start(output, context);
+    if (side === 'base') return required(gitBase, 'the base commit').start(context);
     return new AppRunner(side, project.root, project.config.targetRunner ?? {}, context).start();
   };
   const start = async (side: Side, choice: TargetChoice): Promise<Target> => {

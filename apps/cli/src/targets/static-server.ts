@@ -8,16 +8,18 @@ import type { Cleanups } from '../cleanups.ts';
  * that is missing on both sides would look the same on both, and pass.
  */
 export async function serveFolder(folder: string, spa: boolean, cleanups: Cleanups): Promise<string> {
-  const serve = serveStatic(folder, { extensions: ['html'] });
+  const serve = serveStatic(folder);
   const server = createServer((request, response) => {
-    const notFound = (): void => {
-      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+    const { url = '/' } = request;
+    const wantsPage = spa && request.headers.accept?.includes('text/html');
+    // about.html comes first: beside a folder named about, /about would be redirected into that.
+    const attempts = [`${url.split('?')[0]}.html`, url, ...(wantsPage ? ['/index.html'] : [])];
+    const tryNext = (): void => {
+      request.url = attempts.shift();
+      if (request.url) serve(request, response, tryNext);
+      else response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
     };
-    serve(request, response, () => {
-      if (!spa || !request.headers.accept?.includes('text/html')) return notFound();
-      request.url = '/index.html';
-      serve(request, response, notFound);
-    });
+    tryNext();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   cleanups.defer(() => server.close().closeAllConnections());
