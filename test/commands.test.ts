@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, cliJson, git, repositoryWith } from './support/cli.ts';
+import { cli, cliJson, git, ROOT, repositoryWith } from './support/cli.ts';
 import { folderWith, write } from './support/folders.ts';
 import { png } from './support/images.ts';
 import { page, spec } from './support/servers.ts';
@@ -59,6 +59,12 @@ test.each([
 ])('a .%s config is read', async (extension, text) => {
   const cwd = folderWith({ [`visual-uat.config.${extension}`]: text, 'here/a.md': 'Go to /' });
   expect((await cliJson(cwd, ['check'])).json.steps).toMatchObject([{ path: 'here/a.md' }]);
+});
+
+test("the package's types refer to no workspace package, which an installed copy would lack", () => {
+  const types = readFileSync(`${ROOT}dist/types/apps/cli/src/config/schema.d.ts`, 'utf8');
+  expect(types).toContain('export type Config');
+  expect(types).not.toMatch(/(import\(|from )["']@visual-uat/);
 });
 
 test('check says how each step is read, with no browser', async () => {

@@ -59,13 +59,11 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
 
   const setup = { context, flags, project, environment, settings, targets, gitBase, output };
   const heading = await headingOf(setup);
-  const base = gitBase ? `${heading.baseBranch} (${gitBase.base.commit.slice(0, 7)})` : heading.baseBranch;
-  terminal.say([
-    'bold',
-    base ? `Comparing ${heading.currentBranch} with ${base}` : `Testing ${heading.currentBranch}, with no base`,
-  ]);
-
   const onGitTargets = targets.current.from === 'git';
+  const base = gitBase ? `${heading.baseBranch} (${gitBase.base.commit.slice(0, 7)})` : heading.baseBranch;
+  const current = onGitTargets ? `the working tree of ${heading.currentBranch}` : heading.currentBranch;
+  terminal.say(['bold', base ? `Comparing ${current} with ${base}` : `Testing ${current}, with no base`]);
+
   const scope =
     gitBase && onGitTargets && !flags.all
       ? chooseScope(allSpecs, [...gitBase.changedFiles], await loadManifest(output), project)
