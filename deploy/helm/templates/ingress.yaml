@@ -1,0 +1,34 @@
+{{- with .Values.ingress }}
+{{- if .enabled }}
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  {{- include "visual-uat.metadata" (list $ "planner") | nindent 2 }}
+  {{- with .annotations }}
+  annotations:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  {{- with .className }}
+  ingressClassName: {{ quote . }}
+  {{- end }}
+  {{- if .tlsSecret }}
+  tls:
+    - hosts: [{{ quote .host }}]
+      secretName: {{ quote .tlsSecret }}
+  {{- end }}
+  rules:
+    - host: {{ quote .host }}
+      http:
+        {{- /* Never "/": the same port serves /metrics without a token. */}}
+        paths:
+          {{- range $path, $type := dict "/v1" "Prefix" "/openapi.json" "Exact" }}
+          - path: {{ $path }}
+            pathType: {{ $type }}
+            backend:
+              service:
+                name: {{ include "visual-uat.name" (list $ "planner") }}
+                port: { name: http }
+          {{- end }}
+{{- end }}
+{{- end }}
