@@ -8,7 +8,7 @@ x-service: &service
   # A volume and not a tmpfs, because an unpacked upload can be 2 GiB.
   volumes: [/tmp]
   cap_drop: [ALL]
-  security_opt: ['no-new-privileges:true']
+  security_opt: ["no-new-privileges:true"]
   stop_grace_period: 45s
   healthcheck:
     test: [CMD, node, --eval, "fetch('http://127.0.0.1:8080/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
@@ -48,7 +48,7 @@ services:
       VISUAL_UAT_RETENTION_DAYS:
       VISUAL_UAT_RATE_LIMIT:
       RETRY_MAX_ATTEMPTS:
-    ports: ['127.0.0.1:${API_PORT:-8080}:8080']
+    ports: ["127.0.0.1:${API_PORT:-8080}:8080"]
     networks: [default, database]
     depends_on: [nats, s3, postgres]
 
@@ -64,7 +64,7 @@ services:
       VISUAL_UAT_ALLOWED_TARGETS:
       RETRY_MAX_ATTEMPTS:
     shm_size: 1gb
-    extra_hosts: ['host.docker.internal:host-gateway']
+    extra_hosts: ["host.docker.internal:host-gateway"]
     depends_on: [nats, s3, planner, healer]
 
   differ:
@@ -121,7 +121,7 @@ services:
       - -s3.port=8333
       - -s3.port.iceberg=0
     environment: *s3-keys
-    volumes: ['s3:/data']
+    volumes: ["s3:/data"]
 
   postgres:
     image: postgres:17-bookworm
@@ -132,7 +132,7 @@ services:
       POSTGRES_DB: visual_uat
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}
       PGDATA: /var/lib/postgresql/data/pgdata
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     networks: [database]
 
   prometheus:
@@ -142,19 +142,19 @@ services:
       - prometheus:/prometheus
       - ./deploy/prometheus/prometheus.yml:/etc/prometheus/prometheus.yml:ro
       - ./deploy/helm/files/alerts.yml:/etc/prometheus/alerts.yml:ro
-    ports: ['127.0.0.1:${PROMETHEUS_PORT:-9090}:9090']
+    ports: ["127.0.0.1:${PROMETHEUS_PORT:-9090}:9090"]
 
   grafana:
     image: grafana/grafana:13.3.1
     restart: unless-stopped
     environment:
       GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?Set it in .env}
-      GF_ANALYTICS_REPORTING_ENABLED: 'false'
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
     volumes:
       - grafana:/var/lib/grafana
       - ./deploy/grafana/provisioning:/etc/grafana/provisioning:ro
       - ./deploy/grafana/dashboards:/etc/grafana/dashboards:ro
-    ports: ['127.0.0.1:${GRAFANA_PORT:-3000}:3000']
+    ports: ["127.0.0.1:${GRAFANA_PORT:-3000}:3000"]
     depends_on: [prometheus]
 
 networks:

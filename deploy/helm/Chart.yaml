@@ -4,4 +4,4 @@ description: Plain-language acceptance tests, run in real browsers against the b
 type: application
 version: 0.1.0
 appVersion: 0.1.0
-kubeVersion: '>=1.27.0-0'
+kubeVersion: ">=1.27.0-0"

@@ -3,7 +3,7 @@ image:
   service: visual-uat
   browser: visual-uat-browser
   # Empty: the chart's appVersion.
-  tag: ''
+  tag: ""
   pullPolicy: IfNotPresent
   # Names of Secrets.
   pullSecrets: []
@@ -14,22 +14,22 @@ logLevel: info
 retryMaxAttempts: 3
 
 # A Secret of your own with the keys of `secrets`. The chart then makes none.
-existingSecret: ''
+existingSecret: ""
 
 secrets:
   # Generated at the first install when empty, and kept from then on.
-  VISUAL_UAT_TOKEN: ''
-  VISUAL_UAT_SERVICE_TOKEN: ''
-  NATS_PASSWORD: ''
-  POSTGRES_PASSWORD: ''
-  SEAWEEDFS_PASSWORD: ''
+  VISUAL_UAT_TOKEN: ""
+  VISUAL_UAT_SERVICE_TOKEN: ""
+  NATS_PASSWORD: ""
+  POSTGRES_PASSWORD: ""
+  SEAWEEDFS_PASSWORD: ""
   # For servers of your own.
-  NATS_URL: ''
-  DATABASE_URL: ''
-  AWS_ACCESS_KEY_ID: ''
-  AWS_SECRET_ACCESS_KEY: ''
+  NATS_URL: ""
+  DATABASE_URL: ""
+  AWS_ACCESS_KEY_ID: ""
+  AWS_SECRET_ACCESS_KEY: ""
   # Without it, no model is used.
-  ANTHROPIC_API_KEY: ''
+  ANTHROPIC_API_KEY: ""
 
 # Each service also takes extraEnv, podAnnotations, podLabels, nodeSelector, tolerations and affinity.
 planner:
@@ -54,14 +54,14 @@ executor:
   tmpSize: 12Gi
   shmSize: 1Gi
   resources:
-    requests: { cpu: '1', memory: 2Gi }
+    requests: { cpu: "1", memory: 2Gi }
     limits: { memory: 4Gi }
   autoscaling:
     # auto: keda where its API exists and NATS's monitoring endpoint is known, else hpa. Or keda, hpa, none.
     mode: auto
     maxReplicas: 10
     # hpa: the name under which your metrics adapter serves max(visual_uat_queue_depth{stage="execute"}).
-    queueMetric: ''
+    queueMetric: ""
     # hpa: the target, as a percentage of the CPU request.
     cpuUtilization: 70
 
@@ -75,8 +75,8 @@ differ:
 evaluator:
   replicas: 2
   # Empty: the built-in model, and Anthropic's own API.
-  model: ''
-  baseUrl: ''
+  model: ""
+  baseUrl: ""
   tmpSize: 256Mi
   resources:
     requests: { cpu: 100m, memory: 256Mi }
@@ -95,32 +95,32 @@ nats:
   # false: set secrets.NATS_URL.
   bundled: true
   image: nats:2.12-alpine
-  storage: { size: 5Gi, storageClass: '' }
+  storage: { size: 5Gi, storageClass: "" }
   resources:
     requests: { cpu: 100m, memory: 128Mi }
     limits: { memory: 1Gi }
   # For your own NATS: the copies of each stream, and the host:port and account that KEDA asks for the backlog.
   streamReplicas: 1
-  monitoringEndpoint: ''
+  monitoringEndpoint: ""
   account: $G
 
 s3:
   # false: set the bucket, and the endpoint unless it is AWS. Give secrets.AWS_*, or a role to serviceAccount.
   bundled: true
   image: chrislusf/seaweedfs:4.18
-  storage: { size: 50Gi, storageClass: '' }
+  storage: { size: 50Gi, storageClass: "" }
   resources:
     requests: { cpu: 100m, memory: 256Mi }
     limits: { memory: 2Gi }
   bucket: visual-uat
   region: us-east-1
-  endpoint: ''
+  endpoint: ""
 
 postgres:
   # false: set secrets.DATABASE_URL.
   bundled: true
   image: postgres:17-bookworm
-  storage: { size: 10Gi, storageClass: '' }
+  storage: { size: 10Gi, storageClass: "" }
   resources:
     requests: { cpu: 250m, memory: 256Mi }
     limits: { memory: 1Gi }
@@ -138,9 +138,9 @@ podSecurityContext:
 
 ingress:
   enabled: false
-  host: ''
-  className: ''
-  tlsSecret: ''
+  host: ""
+  className: ""
+  tlsSecret: ""
   annotations: {}
 
 disruptionBudget:
@@ -154,7 +154,7 @@ networkPolicy:
   apiFrom:
     - namespaceSelector: {}
     - ipBlock: { cidr: 0.0.0.0/0 }
-    - ipBlock: { cidr: '::/0' }
+    - ipBlock: { cidr: "::/0" }
   # Who may scrape the services.
   metricsFrom:
     - namespaceSelector: {}
@@ -166,7 +166,7 @@ networkPolicy:
   outside:
     - namespaceSelector: {}
     - ipBlock: { cidr: 0.0.0.0/0, except: [169.254.0.0/16] }
-    - ipBlock: { cidr: '::/0', except: ['fe80::/10', 'fd00:ec2::/32'] }
+    - ipBlock: { cidr: "::/0", except: ["fe80::/10", "fd00:ec2::/32"] }
 
 monitoring:
   # These two need the Prometheus Operator. `labels` are the ones that your Prometheus selects by.
@@ -175,4 +175,4 @@ monitoring:
   # A ConfigMap for Grafana's dashboard sidecar.
   dashboards:
     enabled: false
-    labels: { grafana_dashboard: '1' }
+    labels: { grafana_dashboard: "1" }

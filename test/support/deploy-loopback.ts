@@ -63,7 +63,7 @@ async function createDatabase(root, { PGDATA, POSTGRES_USER, POSTGRES_PASSWORD, 
   return user;
 }
 
-async function start(container, addressOf) {
+async function prepare(container, addressOf) {
   const { name, root, ports, ready } = container;
   const local = (text) => localise(text, container, addressOf);
   const commandOf = ([file, ...args]) => [program(file), ...args.map(local)];
@@ -86,9 +86,7 @@ async function start(container, addressOf) {
     options.endSignal = 'SIGTERM';
   }
 
-  const daemon = new Daemon(options);
-  onTestFinished(() => daemon.stop());
-  return { ...container, env, daemon: await daemon.start() };
+  return { ...container, env, daemon: new Daemon(options) };
 }
 
 /** Starts them all at once, as Kubernetes does, for the length of one test. */
@@ -103,6 +101,12 @@ export async function startOnLoopback({ containers, route }) {
   }
 
   const addressOf = (...address) => addressesOf(...address)[0];
-  const processes = await Promise.all(placed.map((container) => start(container, addressOf)));
+  const processes = await Promise.all(placed.map((container) => prepare(container, addressOf)));
+  const stop = (some) => Promise.all(some.map(({ daemon }) => daemon.stop()));
+  onTestFinished(async () => {
+    await stop(processes.filter(({ name }) => SERVICES.includes(name)));
+    await stop(processes);
+  });
+  await Promise.all(processes.map(({ daemon }) => daemon.start()));
   return { processes, addressesOf };
 }
