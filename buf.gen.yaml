@@ -13,3 +13,5 @@ plugins:
       - exportCommonSymbols=false
       - useExactTypes=false
       - importSuffix=.ts
+      - outputServices=default
+      - outputServices=generic-definitions

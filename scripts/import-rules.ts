@@ -25,7 +25,15 @@ const OWNERS: Record<string, string> = {
   '@anthropic-ai/sdk': 'packages/model/',
   kysely: 'services/planner/src/store/',
   libsql: 'services/planner/src/store/',
+  pg: 'services/planner/src/store/',
+  fastify: 'services/planner/src/rest/',
   pino: 'packages/telemetry/',
+  'prom-client': 'packages/telemetry/',
+  '@nats-io/jetstream': 'packages/bus/src/jetstream/',
+  '@nats-io/transport-node': 'packages/bus/src/jetstream/',
+  '@aws-sdk/client-s3': 'packages/artifacts/',
+  '@grpc/grpc-js': 'packages/rpc/',
+  tar: 'packages/static-site/',
 };
 
 const folderOf = (file: string): string => file.split('/').slice(0, 2).join('/');

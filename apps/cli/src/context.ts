@@ -10,6 +10,9 @@ export interface Context {
   cleanups: Cleanups;
   configFile: string | undefined;
   verbose: boolean;
+  wantsJson: boolean;
+  /** For a server: the first signal then aborts this, and does not interrupt the command. */
+  claimStop(): AbortSignal;
 }
 
 export interface CommandOutcome {

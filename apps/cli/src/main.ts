@@ -11,6 +11,7 @@ const wantsJson = process.argv.includes('--json');
 const terminal = new Terminal(wantsJson ? process.stderr : process.stdout, process.env);
 const cleanups = new Cleanups();
 let isInterrupted = false;
+let claimedStop: AbortController | undefined;
 
 const cleanUp = (): Promise<void> => cleanups.run((error) => terminal.warn(`While cleaning up: ${String(error)}`));
 
@@ -35,8 +36,9 @@ function fail(error: unknown): void {
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, async () => {
+    if (claimedStop && !claimedStop.signal.aborted) return claimedStop.abort();
     // A second signal does not wait. Servers end with this process in any case.
-    if (!isInterrupted) {
+    if (!isInterrupted && !claimedStop) {
       isInterrupted = true;
       terminal.warn('Interrupted. Stopping the browser and the servers.');
       await cleanUp();
@@ -56,6 +58,11 @@ try {
       cleanups,
       configFile: config,
       verbose: Boolean(verbose),
+      wantsJson,
+      claimStop(): AbortSignal {
+        claimedStop ??= new AbortController();
+        return claimedStop.signal;
+      },
     };
     const { exitCode, document } = await command(context);
     printJson(document);
@@ -66,3 +73,5 @@ try {
 } finally {
   await cleanUp();
 }
+// A client library may still be waiting for a server that has gone.
+if (claimedStop) process.exit();

@@ -22,6 +22,7 @@ export function TestView({ test, hasBase }: { test: TestResult; hasBase: boolean
         <h2>{test.name}</h2>
         <span className="quiet">
           {[test.specPath, test.browser, test.viewport, `${(test.duration / 1000).toFixed(1)} s`].join(' · ')}
+          {test.flaky && ' · flaky: it needed a retry'}
         </span>
       </summary>
       {isOpen && <Details test={test} hasBase={hasBase} />}
@@ -34,6 +35,11 @@ function Details({ test, hasBase }: { test: TestResult; hasBase: boolean }): Rea
   return (
     <div className="details">
       {test.error && <pre>{test.error}</pre>}
+      {test.blockedHosts && (
+        <p className="quiet">
+          Not loaded, as the server's allowed targets leave them out: {test.blockedHosts.join(', ')}
+        </p>
+      )}
       {test.heals.map(({ element, from, to, confidence, applied }) => (
         <p className="heal" key={`${element} ${to} ${confidence}`}>
           <strong>{applied ? 'Healed.' : 'Not healed.'}</strong> <code>{from}</code> is not on current.{' '}

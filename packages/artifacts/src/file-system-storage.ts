@@ -1,9 +1,23 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { copyFile, mkdir, open, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import type { ArtifactRef } from '@visual-uat/contracts';
 import writeFileAtomic from 'write-file-atomic';
-import { ARTIFACT_KEY, type ArtifactStorage, refOf } from './storage.ts';
+import {
+  ARTIFACT_KEY,
+  ArtifactMissing,
+  type ArtifactStorage,
+  checkedKey,
+  type Labels,
+  refOf,
+  refOfFile,
+  type StoredArtifact,
+} from './storage.ts';
+
+const LABELS_FOLDER = 'labels';
+const LABELS_FORMAT_VERSION = 1;
 
 export class FileSystemStorage implements ArtifactStorage {
   /** `folder` is relative to `root`, with forward slashes, and so is every `pathOf`. */
@@ -12,36 +26,68 @@ export class FileSystemStorage implements ArtifactStorage {
     private readonly folder: string,
   ) {}
 
-  async save(bytes: Uint8Array, extension: string): Promise<ArtifactRef> {
-    const ref = refOf(bytes, extension);
-    const file = this.fileOf(ref);
-    if (!existsSync(file)) {
-      await mkdir(dirname(file), { recursive: true });
-      await writeFileAtomic(file, Buffer.from(bytes));
-    }
-    return ref;
+  async ping(): Promise<void> {}
+
+  save(bytes: Uint8Array, extension: string, labels: Labels = {}): Promise<ArtifactRef> {
+    return this.store(refOf(bytes, extension), labels, (file) => writeFileAtomic(file, Buffer.from(bytes)));
+  }
+
+  async saveFile(source: string, extension: string, labels: Labels = {}): Promise<ArtifactRef> {
+    return this.store(await refOfFile(source, extension), labels, async (file) => {
+      const part = `${file}.${randomUUID()}`;
+      await copyFile(source, part);
+      await rename(part, file);
+    });
   }
 
   async get(ref: ArtifactRef): Promise<Buffer> {
-    return readFile(this.fileOf(ref));
+    return (await unlessAbsent(readFile(this.fileOf(ref)))) ?? Promise.reject(new ArtifactMissing(ref));
   }
 
-  async list(): Promise<ArtifactRef[]> {
-    const folder = join(this.root, this.folder);
-    const names = existsSync(folder) ? await readdir(folder) : [];
-    return names.filter((name) => ARTIFACT_KEY.test(name)).map((key) => ({ key }));
+  async read(ref: ArtifactRef): Promise<Readable> {
+    return (await unlessAbsent(open(this.fileOf(ref))))?.createReadStream() ?? Promise.reject(new ArtifactMissing(ref));
+  }
+
+  async describe(ref: ArtifactRef): Promise<(StoredArtifact & { labels: Labels }) | undefined> {
+    const found = await unlessAbsent(stat(this.fileOf(ref)));
+    const text = await unlessAbsent(readFile(this.labelsFileOf(ref), 'utf8'));
+    return found && { key: ref.key, savedAt: found.mtimeMs, labels: text ? JSON.parse(text).labels : {} };
+  }
+
+  async *list(): AsyncIterable<StoredArtifact> {
+    const names = (await unlessAbsent(readdir(join(this.root, this.folder)))) ?? [];
+    for (const key of names.filter((name) => ARTIFACT_KEY.test(name))) {
+      const found = await unlessAbsent(stat(this.fileOf({ key })));
+      if (found) yield { key, savedAt: found.mtimeMs };
+    }
   }
 
   async delete(ref: ArtifactRef): Promise<void> {
-    await rm(this.fileOf(ref), { force: true });
+    for (const file of [this.labelsFileOf(ref), this.fileOf(ref)]) await rm(file, { force: true });
   }
 
-  pathOf({ key }: ArtifactRef): string {
-    if (!ARTIFACT_KEY.test(key)) throw new Error(`Not an artifact key: ${JSON.stringify(key)}`);
-    return `${this.folder}/${key}`;
+  pathOf(ref: ArtifactRef): string {
+    return `${this.folder}/${checkedKey(ref)}`;
+  }
+
+  private async store(ref: ArtifactRef, labels: Labels, write: (file: string) => Promise<void>): Promise<ArtifactRef> {
+    const file = this.fileOf(ref);
+    await mkdir(join(this.root, this.folder, LABELS_FOLDER), { recursive: true });
+    await (existsSync(file) ? utimes(file, new Date(), new Date()) : write(file));
+    const text = JSON.stringify({ formatVersion: LABELS_FORMAT_VERSION, labels });
+    await writeFileAtomic(this.labelsFileOf(ref), text, { fsync: false });
+    return ref;
   }
 
   private fileOf(ref: ArtifactRef): string {
     return join(this.root, this.pathOf(ref));
   }
+
+  private labelsFileOf(ref: ArtifactRef): string {
+    return join(this.root, this.folder, LABELS_FOLDER, `${checkedKey(ref)}.json`);
+  }
+}
+
+function unlessAbsent<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));
 }

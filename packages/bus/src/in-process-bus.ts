@@ -1,6 +1,11 @@
-import type { Bus, Envelope, Subscription } from './bus.ts';
-
-const MAX_DELIVERIES = 3;
+import {
+  type Bus,
+  type DeadLetterHandler,
+  type Envelope,
+  type Handler,
+  MAX_DELIVERIES,
+  type Subscription,
+} from './bus.ts';
 
 interface Delivery {
   envelope: Envelope;
@@ -10,11 +15,13 @@ interface Delivery {
 interface Consumer {
   concurrency: number;
   inHand: Set<Promise<void>>;
-  handle(envelope: Envelope): Promise<void>;
+  handle: Handler;
 }
 
 interface Subject {
   waiting: Delivery[];
+  /** The ids that are waiting or in hand. */
+  held: Set<string>;
   consumers: Set<Consumer>;
   listeners: Set<(envelope: Envelope) => void>;
 }
@@ -22,8 +29,9 @@ interface Subject {
 export class InProcessBus implements Bus {
   private readonly subjects = new Map<string, Subject>();
 
-  /** `onDeadLetter` hears of a message that no delivery got through; whoever waits for its effect must give up. */
-  constructor(private readonly onDeadLetter: (envelope: Envelope, error: unknown) => void) {}
+  constructor(private readonly onDeadLetter: DeadLetterHandler) {}
+
+  async ping(): Promise<void> {}
 
   async publish(envelope: Envelope): Promise<void> {
     const subject = this.subject(envelope.subject);
@@ -31,11 +39,17 @@ export class InProcessBus implements Bus {
       for (const listener of subject.listeners) listener(envelope);
       return;
     }
-    subject.waiting.push({ envelope, count: 0 });
+    if (subject.held.has(envelope.id)) return;
+    subject.held.add(envelope.id);
+    subject.waiting.push({ envelope, count: 1 });
     this.dispatch(subject);
   }
 
-  async consume(name: string, concurrency: number, handle: Consumer['handle']): Promise<Subscription> {
+  async holds(name: string, id: string): Promise<boolean> {
+    return this.subject(name).held.has(id);
+  }
+
+  async consume(name: string, concurrency: number, handle: Handler): Promise<Subscription> {
     const subject = this.subject(name);
     const consumer: Consumer = { concurrency, handle, inHand: new Set() };
     subject.consumers.add(consumer);
@@ -59,7 +73,12 @@ export class InProcessBus implements Bus {
   }
 
   private subject(name: string): Subject {
-    const subject = this.subjects.get(name) ?? { waiting: [], consumers: new Set(), listeners: new Set() };
+    const subject = this.subjects.get(name) ?? {
+      waiting: [],
+      held: new Set(),
+      consumers: new Set(),
+      listeners: new Set(),
+    };
     this.subjects.set(name, subject);
     return subject;
   }
@@ -80,10 +99,11 @@ export class InProcessBus implements Bus {
     // As on a network, a handler never runs inside its publisher's call.
     await new Promise(setImmediate);
     try {
-      await consumer.handle(envelope);
+      await consumer.handle(envelope, count);
     } catch (error) {
-      if (count + 1 < MAX_DELIVERIES) subject.waiting.push({ envelope, count: count + 1 });
-      else this.onDeadLetter(envelope, error);
+      if (count < MAX_DELIVERIES) return void subject.waiting.push({ envelope, count: count + 1 });
+      this.onDeadLetter(envelope, error);
     }
+    subject.held.delete(envelope.id);
   }
 }

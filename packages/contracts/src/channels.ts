@@ -25,7 +25,17 @@ export const EVALUATE_JOBS: JobChannel<EvaluateJob> = {
 export const JOB_REPORTS: Channel<JobReport> = { subject: 'jobs.reports', codec: JobReport };
 export const RUN_EVENTS: Channel<RunEvent> = { subject: 'events.runs', codec: RunEvent };
 
+/** `execute` for STAGE_EXECUTE, as logs and metrics write it. */
+export function stageName(stage: Stage): string {
+  return stage.replace('STAGE_', '').toLowerCase();
+}
+
 /** Derived, so that the same message always has the same id. */
 export function messageId({ runId, testId, attempt }: JobRef, ...what: string[]): string {
   return [runId, testId, attempt, ...what].join('.');
+}
+
+/** An attempt at a stage has one outcome, whatever it is, so the planner can ask the bus whether it is on its way. */
+export function reportId(ref: JobRef, stage: Stage, what: 'started' | 'outcome'): string {
+  return messageId(ref, stage, what);
 }

@@ -3,6 +3,7 @@ export * from './generated/visual_uat/v1/capture.ts';
 export * from './generated/visual_uat/v1/healer.ts';
 export * from './generated/visual_uat/v1/jobs.ts';
 export * from './generated/visual_uat/v1/plan.ts';
+export * from './generated/visual_uat/v1/planner.ts';
 export * from './generated/visual_uat/v1/runs.ts';
 export * from './limits.ts';
 export * from './notation.ts';

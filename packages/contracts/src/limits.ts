@@ -5,4 +5,8 @@ export const LIMITS = {
   testsInRun: 20_000,
   imagePixels: 120_000_000,
   viewportSide: 10_000,
+  requestBytes: 32 * 1024 ** 2,
+  uploadBytes: 512 * 1024 ** 2,
+  unpackedBytes: 2 * 1024 ** 3,
+  filesInUpload: 100_000,
 } as const;

@@ -19,7 +19,10 @@ export interface Question<Answer> {
   answer: z.ZodType<Answer>;
 }
 
+type UsageListener = (direction: 'input' | 'output', tokens: number) => void;
+
 export class Claude {
+  private readonly usageListeners: UsageListener[] = [];
   private readonly closing = new AbortController();
 
   constructor(private readonly settings: ModelSettings) {}
@@ -31,6 +34,10 @@ export class Claude {
     } catch (error) {
       throw new Error(String(error).replaceAll(this.settings.apiKey, '[redacted]'));
     }
+  }
+
+  onUsage(listener: UsageListener): void {
+    this.usageListeners.push(listener);
   }
 
   /** Gives up the calls under way. */
@@ -67,6 +74,10 @@ export class Claude {
         },
         { signal: AbortSignal.any([deadline.signal, this.closing.signal]) },
       );
+      for (const listener of this.usageListeners) {
+        listener('input', message.usage.input_tokens);
+        listener('output', message.usage.output_tokens);
+      }
       if (message.stop_reason !== 'end_turn' || message.parsed_output === null) {
         throw new Error(`The model gave no whole answer (${message.stop_reason})`);
       }

@@ -4,7 +4,9 @@ export const RESULT_FORMAT_VERSION = 1;
 
 const count = z.int().nonnegative();
 const confidence = z.number().min(0).max(1);
-const path = z.string().describe('Relative to the project folder, with forward slashes; empty when absent');
+const path = z
+  .string()
+  .describe("Relative to the project folder, or from the REST API to the server's URL; empty when absent");
 
 export const checkpointResultSchema = z.object({
   name: z.string(),
@@ -33,7 +35,11 @@ export const testResultSchema = z.object({
   heals: z.array(z.object({ element: z.string(), from: z.string(), to: z.string(), confidence, applied: z.boolean() })),
   error: z.string().optional().describe('Set exactly when the test did not get through its steps on current'),
   artifacts: z.array(z.object({ kind: z.string(), path })),
-  flaky: z.boolean(),
+  blockedHosts: z
+    .array(z.string())
+    .optional()
+    .describe("What its pages asked for and a server's allowed targets leave out"),
+  flaky: z.boolean().describe('It needed a retry'),
   duration: count.describe('Milliseconds in the browser, both sides together'),
 });
 

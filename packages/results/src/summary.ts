@@ -7,6 +7,8 @@ export const STATUS_SYMBOLS: Record<TestStatus, string> = {
   errored: '⊗',
 };
 
+const STORED_FIELDS = ['baselineImage', 'currentImage', 'diffImage', 'baselineSnapshot', 'currentSnapshot'] as const;
+
 export function summarise(tests: TestResult[]): RunResult['summary'] {
   const count = (status: TestStatus): number => tests.filter((test) => test.status === status).length;
   return {
@@ -20,12 +22,19 @@ export function summarise(tests: TestResult[]): RunResult['summary'] {
 
 /** Every stored file that a test's result refers to. */
 export function artifactPaths(test: TestResult): string[] {
-  const ofCheckpoints = test.checkpoints.flatMap((checkpoint) => [
-    checkpoint.baselineImage,
-    checkpoint.currentImage,
-    checkpoint.diffImage,
-    checkpoint.baselineSnapshot,
-    checkpoint.currentSnapshot,
-  ]);
+  const ofCheckpoints = test.checkpoints.flatMap((checkpoint) => STORED_FIELDS.map((field) => checkpoint[field]));
   return [...ofCheckpoints, ...test.artifacts.map((artifact) => artifact.path)].filter(Boolean);
+}
+
+/** The same result, with its stored files at other paths. */
+export function withArtifactsAt(test: TestResult, moved: (path: string) => string): TestResult {
+  const at = (path: string): string => path && moved(path);
+  return {
+    ...test,
+    checkpoints: test.checkpoints.map((checkpoint) => ({
+      ...checkpoint,
+      ...Object.fromEntries(STORED_FIELDS.map((field) => [field, at(checkpoint[field])])),
+    })),
+    artifacts: test.artifacts.map(({ kind, path }) => ({ kind, path: at(path) })),
+  };
 }

@@ -1,11 +1,11 @@
-import type { ArtifactStorage } from '@visual-uat/artifacts';
+import type { JobStorage } from '@visual-uat/artifacts';
 import { type Capture, type CheckpointCaptures, type Difference, DomSnapshot, required } from '@visual-uat/contracts';
 import { comparePixels } from './compare-pixels.ts';
 import { describeChanges, type Side } from './describe-changes.ts';
 import { decode, encodePng, refuseIfTooLarge } from './image.ts';
 import { findRegions } from './regions.ts';
 
-export async function compareCaptures(checkpoint: CheckpointCaptures, storage: ArtifactStorage): Promise<Difference> {
+export async function compareCaptures(checkpoint: CheckpointCaptures, storage: JobStorage): Promise<Difference> {
   const [base, current] = await Promise.all([
     load(required(checkpoint.base[0], 'a capture of base'), storage),
     load(required(checkpoint.current[0], 'a capture of current'), storage),
@@ -25,7 +25,7 @@ export async function compareCaptures(checkpoint: CheckpointCaptures, storage: A
   };
 }
 
-async function load({ image, snapshot }: Capture, storage: ArtifactStorage): Promise<Side> {
+async function load({ image, snapshot }: Capture, storage: JobStorage): Promise<Side> {
   return {
     pixels: await decode(await storage.get(required(image, 'the image of a capture'))),
     snapshot: snapshot && DomSnapshot.fromJSON(JSON.parse((await storage.get(snapshot)).toString())),

@@ -1,4 +1,5 @@
 import type { ArtifactStorage } from '@visual-uat/artifacts';
+import { TransientError } from '@visual-uat/bus';
 import { type CheckpointCaptures, type EvaluateJob, Outcome, required, type Verdict } from '@visual-uat/contracts';
 import type { Claude } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
@@ -52,6 +53,8 @@ async function rule(
     const crops = await cropChanges(difference.regions, await storage.get(base), await storage.get(current));
     return await judge(claude, { intent: job.intent, changes: difference.changes, crops });
   } catch (error) {
+    // The store is away: the verdict must not depend on that.
+    if (error instanceof TransientError) throw error;
     logger.warn({ checkpoint: checkpoint.name, reason: messageOf(error) }, 'the model call failed');
     return review('LLM evaluation unavailable');
   }

@@ -1,28 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ArtifactStorage } from '@visual-uat/artifacts';
+import type { HostRule } from '@visual-uat/allowed-targets';
+import { type JobStorage, labelled } from '@visual-uat/artifacts';
 import {
   type ExecuteJob,
   type Execution,
   FailureKind,
+  formatViewport,
   type HealerService,
+  type PlannerService,
   required,
   type Target,
   type TestPlan,
 } from '@visual-uat/contracts';
-import type { BrowserDriver, PageOptions } from './driver/browser-driver.ts';
+import type { BrowserDriver } from './driver/browser-driver.ts';
+import { blockedHostsAmong, reachOf } from './reach.ts';
+import { redactExecution, redactorOf } from './redaction.ts';
 import { runSide, type SideOutcome } from './run-side.ts';
 import type { Memory } from './session/locator.ts';
 import { Session } from './session/session.ts';
+import { accessTo, secretTexts } from './target-access.ts';
 
 export interface Tools {
   driver: BrowserDriver;
-  storage: ArtifactStorage;
+  storage: JobStorage;
   healer: HealerService;
   /** Jobs name their secrets and never hold them. */
-  secret(runId: string, name: string): Promise<string>;
+  planner: PlannerService;
+  /** A server's VISUAL_UAT_ALLOWED_TARGETS. Absent in the CLI, whose pages reach what its user's browser would. */
+  allowed?: HostRule[];
 }
 
-/** Base first, then current, in one browser: the same fonts and the same build paint both. */
+type RunOnSide = (target: Target, plan: TestPlan, memory: Memory) => Promise<SideOutcome>;
+
+/** Base first, then current, in one browser: the same fonts and the same build paint both. Each target has its URL. */
 export async function executeJob(
   job: ExecuteJob,
   tools: Tools,
@@ -30,32 +40,44 @@ export async function executeJob(
   signal: AbortSignal,
 ): Promise<Execution> {
   const started = performance.now();
-  const plan = required(job.plan, 'the plan of a job');
-  const sightings: Memory['sightings'] = new Map();
-  const run = async (target: Target, { steps }: TestPlan, memory: Memory): Promise<SideOutcome> => {
+  const { name: test, ignore } = required(job.plan, 'the plan of a job');
+  const settings = required(job.settings, 'the settings of a job');
+  const viewport = required(job.viewport, 'the viewport of a job');
+  const targets = [job.base, job.current].flatMap((target) => target ?? []);
+  const secrets = job.hasSecrets
+    ? (await tools.planner.GetSecrets({ correlationId, runId: required(job.ref, 'the reference of a job').runId }))
+        .secrets
+    : {};
+  const redact = redactorOf(secretTexts(targets, secrets));
+  const storage = labelled(tools.storage, {
+    correlationId,
+    test,
+    browser: job.browser,
+    viewport: formatViewport(viewport),
+  });
+  const blockedHosts = new Set<string>();
+
+  const { base, current } = await runBothSides(job, tools.healer, correlationId, async (target, { steps }, memory) => {
     signal.throwIfAborted();
-    return runSide(await openSession(job, target, memory, tools), steps, job.specPath, signal);
-  };
+    const reach = reachOf(target, settings.blockExternal, tools.allowed);
+    const session = await Session.open(tools.driver, {
+      ...accessTo(target, secrets),
+      viewport,
+      reach,
+      place: { target: target.url, targets: targets.map(({ url }) => url) },
+      memory,
+      storage,
+      redact,
+      stepTimeoutMs: settings.stepTimeoutMs,
+      ignore: [...settings.ignore, ...ignore],
+    });
+    const outcome = await runSide(session, steps, job.specPath, signal);
+    if (reach && !settings.blockExternal)
+      for (const host of blockedHostsAmong(session.failedUrls, reach)) blockedHosts.add(host);
+    return outcome;
+  });
 
-  let base = job.base && (await run(job.base, plan, { side: 'base', sightings }));
-  if (job.base && job.basePlan && base?.failure && !isLost(base) && !hasSameSteps(plan, job.basePlan)) {
-    const own = await run(job.base, job.basePlan, { side: 'base', sightings });
-    if (!own.failure || isLost(own)) base = own;
-  }
-  const current: SideOutcome = isLost(base)
-    ? {
-        captures: new Map(),
-        heals: [],
-        failure: { kind: FailureKind.ENVIRONMENT, message: `On base: ${base?.failure?.message}` },
-      }
-    : await run(required(job.current, 'the current target'), plan, {
-        side: 'current',
-        sightings,
-        healer: tools.healer,
-        correlationId,
-      });
-
-  return {
+  const execution = {
     checkpoints: [...current.captures].map(([name, capture]) => {
       const before = base?.captures.get(name);
       return { name, base: before ? [before] : [], current: [capture] };
@@ -68,35 +90,37 @@ export async function executeJob(
       { kind: 'base-failure-screenshot', artifact: base?.screenshot },
     ].filter(({ artifact }) => artifact),
     durationMs: Math.round(performance.now() - started),
+    blockedHosts: [...blockedHosts],
   };
+  return redactExecution(execution, redact);
 }
 
-function isLost(side: SideOutcome | undefined): boolean {
-  return side?.failure?.kind === FailureKind.ENVIRONMENT;
+async function runBothSides(
+  job: ExecuteJob,
+  healer: HealerService,
+  correlationId: string,
+  run: RunOnSide,
+): Promise<{ base: SideOutcome | undefined; current: SideOutcome }> {
+  const plan = required(job.plan, 'the plan of a job');
+  const sightings: Memory['sightings'] = new Map();
+  let base = job.base && (await run(job.base, plan, { side: 'base', sightings }));
+  if (job.base && job.basePlan && base?.failure && !isLost(base) && !hasSameSteps(plan, job.basePlan)) {
+    const own = await run(job.base, job.basePlan, { side: 'base', sightings });
+    if (!own.failure || isLost(own)) base = own;
+  }
+  if (base?.failure && isLost(base)) {
+    const failure = { ...base.failure, message: `On base: ${base.failure.message}` };
+    return { base, current: { captures: new Map(), heals: [], failure } };
+  }
+  const memory: Memory = { side: 'current', sightings, healer, correlationId };
+  return { base, current: await run(required(job.current, 'the current target'), plan, memory) };
+}
+
+function isLost(side: SideOutcome): boolean {
+  return side.failure?.kind === FailureKind.ENVIRONMENT;
 }
 
 function hasSameSteps(a: TestPlan, b: TestPlan): boolean {
   const [first, second] = [a, b].map(({ steps }) => steps.map((step) => step.instruction));
   return isDeepStrictEqual(first, second);
-}
-
-async function openSession(job: ExecuteJob, target: Target, memory: Memory, tools: Tools): Promise<Session> {
-  const { stepTimeoutMs, blockExternal, ignore } = required(job.settings, 'the settings of a job');
-  return Session.open(tools.driver, {
-    viewport: required(job.viewport, 'the viewport of a job'),
-    blockOtherOrigins: blockExternal,
-    credentials: await credentialsFor(job, target, tools),
-    place: { target: target.url, targets: [job.base, job.current].flatMap((side) => side?.url ?? []) },
-    memory,
-    storage: tools.storage,
-    stepTimeoutMs,
-    ignore: [...ignore, ...(job.plan?.ignore ?? [])],
-  });
-}
-
-async function credentialsFor(job: ExecuteJob, target: Target, tools: Tools): Promise<PageOptions['credentials']> {
-  if (!target.credentialsSecret) return undefined;
-  const secret = await tools.secret(required(job.ref, 'the reference of a job').runId, target.credentialsSecret);
-  const [username = '', ...password] = secret.split(':');
-  return { username, password: password.join(':') };
 }

@@ -1,43 +1,76 @@
+import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type Bus, type Subscription, serveJobs } from '@visual-uat/bus';
-import { EXECUTE_JOBS, RUN_EVENTS, required } from '@visual-uat/contracts';
-import type { Logger } from '@visual-uat/telemetry';
+import {
+  EXECUTE_JOBS,
+  type ExecuteJob,
+  type Execution,
+  RUN_EVENTS,
+  required,
+  type Target,
+} from '@visual-uat/contracts';
+import type { ServedFolder } from '@visual-uat/static-site';
+import type { Telemetry } from '@visual-uat/telemetry';
 import { executeJob, type Tools } from './execute-job.ts';
+import { UploadedSites } from './uploaded-sites.ts';
 
-export interface ExecutorDependencies extends Tools {
+export interface ExecutorDependencies extends Tools, Telemetry {
   bus: Bus;
-  logger: Logger;
+  storage: ArtifactStorage;
   workers: number;
+  /** How long the tests under way may go on once it is told to stop. Then it hands them back. */
+  drainMs: number;
 }
 
 /** A stopped run's jobs may still be in the queue. Forgetting one only costs work that the planner then drops. */
 const STOPPED_RUNS_REMEMBERED = 100;
 
-/** Stopping it gives up the tests under way. */
-export async function serveExecutor({ bus, logger, workers, ...tools }: ExecutorDependencies): Promise<Subscription> {
+export async function serveExecutor(dependencies: ExecutorDependencies): Promise<Subscription> {
+  const { bus, storage, logger, metrics, workers, drainMs } = dependencies;
+  const sites = new UploadedSites(storage);
   const underWay = new Map<AbortController, string>();
   let stoppedRuns: string[] = [];
+  let isDrainOver = false;
+
+  const execute = async (job: ExecuteJob, correlationId: string, signal: AbortSignal): Promise<Execution> => {
+    const served: ServedFolder[] = [];
+    const withUrl = async (target: Target | undefined): Promise<Target | undefined> => {
+      signal.throwIfAborted();
+      if (!target?.upload) return target;
+      const site = await sites.serve(target.upload, target.spa);
+      served.push(site);
+      return { ...target, url: site.url };
+    };
+    try {
+      const targets = { base: await withUrl(job.base), current: await withUrl(job.current) };
+      return await executeJob({ ...job, ...targets }, dependencies, correlationId, signal);
+    } finally {
+      for (const site of served) site.close();
+    }
+  };
 
   const events = await bus.listen(RUN_EVENTS.subject, ({ body }) => {
     const { runId, news } = RUN_EVENTS.codec.decode(body);
     if (news?.$case !== 'stopped') return;
-    stoppedRuns = [...stoppedRuns, runId].slice(-STOPPED_RUNS_REMEMBERED);
+    stoppedRuns = [...stoppedRuns.filter((run) => run !== runId), runId].slice(-STOPPED_RUNS_REMEMBERED);
     for (const [controller, run] of underWay) if (run === runId) controller.abort();
   });
   const jobs = await serveJobs({
     bus,
+    storage,
     logger,
+    metrics,
     channel: EXECUTE_JOBS,
     concurrency: workers,
     async work(job, { correlationId }) {
       const { runId } = required(job.ref, 'the reference of a job');
       const controller = new AbortController();
-      if (stoppedRuns.includes(runId)) controller.abort();
+      if (isDrainOver || stoppedRuns.includes(runId)) controller.abort();
       underWay.set(controller, runId);
       try {
-        return { $case: 'executed', value: await executeJob(job, tools, correlationId, controller.signal) };
+        return { $case: 'executed', value: await execute(job, correlationId, controller.signal) };
       } catch (error) {
         if (!controller.signal.aborted) throw error;
-        return { $case: 'crashed', value: { message: 'the test was stopped' } };
+        return { $case: 'interrupted', value: { handedBack: true } };
       } finally {
         underWay.delete(controller);
       }
@@ -45,8 +78,13 @@ export async function serveExecutor({ bus, logger, workers, ...tools }: Executor
   });
   return {
     async stop() {
-      for (const controller of underWay.keys()) controller.abort();
-      await Promise.all([jobs.stop(), events.stop()]);
+      const timer = setTimeout(() => {
+        isDrainOver = true;
+        for (const controller of underWay.keys()) controller.abort();
+      }, drainMs);
+      await jobs.stop();
+      clearTimeout(timer);
+      await Promise.all([events.stop(), sites.close()]);
     },
   };
 }

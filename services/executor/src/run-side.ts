@@ -1,7 +1,8 @@
+import { TransientError } from '@visual-uat/bus';
 import { type ArtifactRef, type Capture, type Failure, FailureKind, type Heal, type Step } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
 import type { Session } from './session/session.ts';
-import { StepFailure } from './session/step-failure.ts';
+import { StepFailure, TransientFailure } from './session/step-failure.ts';
 
 export interface SideOutcome {
   /** By checkpoint name, in the order taken. */
@@ -31,12 +32,14 @@ export async function runSide(
         else await session.step(step, steps.slice(index + 1));
       } catch (error) {
         signal.throwIfAborted();
-        return {
-          captures,
-          heals: session.heals,
-          failure: failureAt(step, specPath, error),
-          screenshot: await session.evidence(),
-        };
+        // The store or the healer is away, which is no failure of a step.
+        if (error instanceof TransientError) throw error;
+        const failure = failureAt(
+          step,
+          specPath,
+          session.hasCrashed ? new TransientFailure('The browser crashed.') : error,
+        );
+        return { captures, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
       }
     }
     return { captures, heals: session.heals };
@@ -54,5 +57,9 @@ function failureAt(step: Step, specPath: string, error: unknown): Failure {
           kind: FailureKind.ENVIRONMENT,
           message: `The step could not be carried out: ${messageOf(error).split('\n')[0]}`,
         };
-  return { kind, message: [`${specPath}:${step.line}  ${step.text}`, ...message.split('\n')].join('\n  ') };
+  return {
+    kind,
+    message: [`${specPath}:${step.line}  ${step.text}`, ...message.split('\n')].join('\n  '),
+    transient: error instanceof TransientFailure,
+  };
 }

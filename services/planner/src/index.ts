@@ -1,4 +1,16 @@
+import type { RestOptions, RestServer } from './rest/server.ts';
+
+export { Vault } from './access/vault.ts';
 export { Planner } from './planner.ts';
-export { deleteRunsExcept } from './store/run-store.ts';
+export { checkpointResultOf } from './runs/test-result.ts';
+export { databasePart } from './store/database-part.ts';
+export { deleteRunsExcept } from './store/delete-runs.ts';
+export { openPostgres } from './store/postgres.ts';
 export { openSqlite } from './store/sqlite.ts';
-export { checkpointResultOf } from './test-result.ts';
+export type { Database } from './store/tables.ts';
+export type { RestOptions };
+
+/** Only this loads the HTTP framework. */
+export async function listenForRequests(options: RestOptions): Promise<RestServer> {
+  return (await import('./rest/server.ts')).listen(options);
+}

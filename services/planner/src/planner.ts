@@ -1,59 +1,144 @@
 import type { ArtifactStorage } from '@visual-uat/artifacts';
-import type { Bus, Subscription } from '@visual-uat/bus';
-import { JOB_REPORTS, type JobReport, type RunRequest, required } from '@visual-uat/contracts';
+import type { Bus, RetryPolicy, Subscription } from '@visual-uat/bus';
+import {
+  type GetSecretsRequest,
+  type GetSecretsResponse,
+  JOB_REPORTS,
+  type PlannerService,
+  RUN_EVENTS,
+  type RunRequest,
+  required,
+} from '@visual-uat/contracts';
 import { RESULT_FORMAT_VERSION, type RunResult, summarise } from '@visual-uat/results';
-import type { Logger } from '@visual-uat/telemetry';
-import { expandRequest } from './expand-request.ts';
-import { apply, mustStop, type RunChange, startRun, stopRun } from './run-machine.ts';
-import { relayOutbox } from './store/outbox.ts';
-import { changeRun, insertRun, loadRun, type RunView } from './store/run-store.ts';
+import { type Telemetry, untilUp } from '@visual-uat/telemetry';
+import type { Secrets, Vault } from './access/vault.ts';
+import { repeat } from './repeat.ts';
+import { removeExpired } from './retention.ts';
+import { expandRequest } from './runs/expand-request.ts';
+import { Followers, type NumberedEvent } from './runs/followers.ts';
+import { observeBacklog, observeRuns } from './runs/observe-runs.ts';
+import { cancelRun, hasEnded, startRun } from './runs/run-machine.ts';
+import { Scheduler } from './runs/scheduler.ts';
+import { sweep } from './runs/sweeper.ts';
+import { type Locator, testResultOf } from './runs/test-result.ts';
+import { changeRun, insertRun, type NewRun } from './store/change-run.ts';
+import { databasePart } from './store/database-part.ts';
+import { findRun, loadContents, openRuns, sealedSecretsOf } from './store/read-runs.ts';
 import type { Database } from './store/tables.ts';
-import { receive, testIdOf } from './test-machine.ts';
-import { testResultOf } from './test-result.ts';
 
-export interface PlannerDependencies {
+export interface PlannerDependencies extends Telemetry {
   db: Database;
   bus: Bus;
   storage: ArtifactStorage;
-  logger: Logger;
+  retry: RetryPolicy;
+  vault: Vault;
+  /** How long ended runs are kept. Undefined for ever. */
+  retentionMs?: number;
 }
 
-/** The operations on runs, which every face of the product shares. */
-export class Planner {
-  private relaying: Promise<unknown> = Promise.resolve();
+/** Reports on one run that come together are applied together. */
+const REPORTS_AT_A_TIME = 128;
+const SWEEP_EVERY_MS = 250;
+const RETENTION_EVERY_MS = 3_600_000;
 
-  constructor(private readonly dependencies: PlannerDependencies) {}
+/** The operations on runs, which every face of the product shares. It holds no state of its own. */
+export class Planner implements PlannerService {
+  private readonly scheduler: Scheduler;
+  private readonly followers: Followers;
 
-  serve(): Promise<Subscription> {
-    const { bus, db, logger } = this.dependencies;
-    return bus.consume(JOB_REPORTS.subject, 1, async ({ body, id, correlationId }) => {
-      const report = JOB_REPORTS.codec.decode(body);
-      const { runId, testId } = required(report.ref, 'the reference of a report');
-      await changeRun(db, runId, (view) => decide(view, testId, report));
-      await this.relay(runId);
-      logger.debug({ correlationId, messageId: id }, 'report handled');
+  constructor(private readonly dependencies: PlannerDependencies) {
+    const { db, retry, metrics } = dependencies;
+    this.scheduler = new Scheduler({
+      ...dependencies,
+      maxAttempts: retry.maxAttempts,
+      observe: observeRuns(dependencies, retry),
     });
+    this.followers = new Followers(db);
+    observeBacklog(metrics, db);
   }
 
-  /** A second request with the same run id changes nothing. */
-  async submit(request: RunRequest): Promise<void> {
-    const { runId, correlationId, failFast, description } = request;
-    const change = startRun({ id: runId, correlationId, failFast }, expandRequest(request));
-    await insertRun(this.dependencies.db, change, required(description, 'the description of a run'));
-    this.dependencies.logger.info({ correlationId, runId, tests: change.tests.length }, 'run accepted');
-    await this.relay(runId);
+  async serve(): Promise<Subscription> {
+    const { bus, db, storage, logger, retentionMs } = this.dependencies;
+    const stopping = new AbortController();
+    const subscriptions = [
+      await bus.listen(RUN_EVENTS.subject, ({ body }) => this.followers.wake(RUN_EVENTS.codec.decode(body).runId)),
+      await bus.consume(JOB_REPORTS.subject, REPORTS_AT_A_TIME, async ({ body, id, correlationId }) => {
+        const report = JOB_REPORTS.codec.decode(body);
+        // A database that is away must not use up the report's deliveries.
+        await this.scheduler.report(report).catch(async () => {
+          await untilUp(databasePart(db), stopping.signal);
+          await this.scheduler.report(report);
+        });
+        logger.debug({ correlationId, messageId: id }, 'report handled');
+      }),
+      repeat('the sweep', SWEEP_EVERY_MS, logger, () => this.sweep(Date.now())),
+      retentionMs === undefined
+        ? undefined
+        : repeat('retention', RETENTION_EVERY_MS, logger, async (signal) =>
+            logger.info(await removeExpired(db, storage, Date.now() - retentionMs, signal), 'expired runs removed'),
+          ),
+    ];
+    return {
+      async stop() {
+        stopping.abort();
+        await Promise.all(subscriptions.map((subscription) => subscription?.stop()));
+      },
+    };
   }
 
-  /** Undefined until every test of the run has finished. */
-  async result(runId: string): Promise<RunResult | undefined> {
-    const stored = await loadRun(this.dependencies.db, runId);
-    if (stored?.run.openTests !== 0) return undefined;
-    const { timestamp, baseBranch, currentBranch, configJson } = stored.description;
-    const tests = stored.tests.map((state) => testResultOf(state, this.dependencies.storage));
+  sweep(now: number): Promise<void> {
+    return sweep(this.dependencies.db, this.dependencies.bus, this.scheduler, now);
+  }
+
+  /** False when the run's id or the idempotency key is taken; nothing changes then. */
+  async submit(request: RunRequest, secrets: Secrets = {}, idempotency?: NewRun['idempotency']): Promise<boolean> {
+    const { db, vault, logger } = this.dependencies;
+    const { runId, project, correlationId, failFast } = request;
+    const hasSecrets = Object.keys(secrets).length > 0;
+    const change = startRun(
+      { id: runId, project, correlationId, failFast },
+      expandRequest(request, hasSecrets),
+      Date.now(),
+    );
+    const written = await insertRun(db, change, {
+      description: required(request.description, 'the description of a run'),
+      sealedSecrets: hasSecrets ? vault.seal(secrets, runId) : undefined,
+      idempotency,
+    });
+    if (!written) return false;
+    logger.info({ correlationId, runId, project, tests: change.run.progress.total }, 'run accepted');
+    await this.scheduler.committed(written);
+    return true;
+  }
+
+  /** Ends the run's unfinished tests as errored, and closes their pages. A run that has ended stays as it is. */
+  async cancel(runId: string): Promise<void> {
+    const written = await changeRun(this.dependencies.db, runId, async ({ run, unfinishedTests }) =>
+      hasEnded(run) ? undefined : cancelRun(run, await unfinishedTests(), Date.now()),
+    );
+    if (written) await this.scheduler.committed(written);
+  }
+
+  /** For the CLI's own database, where an open run is one that was interrupted, and whose targets are gone. */
+  async cancelOpenRuns(): Promise<void> {
+    for (const { id } of await openRuns(this.dependencies.db)) await this.cancel(id);
+  }
+
+  follow(runId: string, after: number, signal: AbortSignal): AsyncIterable<NumberedEvent> {
+    return this.followers.follow(runId, after, signal);
+  }
+
+  /** Undefined until the run has ended. */
+  async result(runId: string, locator: Locator = this.dependencies.storage): Promise<RunResult | undefined> {
+    const run = await findRun(this.dependencies.db, runId);
+    const contents = run && hasEnded(run) && (await loadContents(this.dependencies.db, runId));
+    if (!contents) return undefined;
+    const { timestamp, baseBranch, currentBranch, configJson } = contents.description;
+    const tests = contents.tests.map((state) => testResultOf(state, locator));
     return {
       formatVersion: RESULT_FORMAT_VERSION,
       runId,
-      correlationId: stored.run.correlationId,
+      correlationId: run.correlationId,
       timestamp,
       baseBranch,
       currentBranch,
@@ -63,20 +148,8 @@ export class Planner {
     };
   }
 
-  /** One relay at a time: two would both publish the rows that neither has deleted yet. */
-  private relay(runId: string): Promise<void> {
-    const turn = this.relaying.then(() => relayOutbox(this.dependencies.db, runId, this.dependencies.bus));
-    this.relaying = turn.catch(() => undefined);
-    return turn;
+  async GetSecrets({ runId }: GetSecretsRequest): Promise<GetSecretsResponse> {
+    const sealed = await sealedSecretsOf(this.dependencies.db, runId);
+    return { secrets: sealed ? this.dependencies.vault.open(sealed, runId) : {} };
   }
-}
-
-async function decide(view: RunView, testId: string, report: JobReport): Promise<RunChange | undefined> {
-  const state = await view.test(testId);
-  if (!state) return undefined;
-  const transition = receive(state, report);
-  if (transition.state === state) return undefined;
-  if (!mustStop(view.run, transition.state)) return apply(view.run, [transition]);
-  const others = (await view.unfinishedTests()).filter((other) => testIdOf(other) !== testId);
-  return stopRun(view.run, transition, others);
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import type { ArtifactRef } from '@visual-uat/contracts';
 import { deleteRunsExcept, openSqlite } from '@visual-uat/planner';
 import { artifactPaths } from '@visual-uat/results';
 import type { CommandOutcome, Context } from '../context.ts';
@@ -25,7 +26,8 @@ export async function clean(context: Context, flags: { keep: number; all?: boole
 
   const { storage } = output;
   const inUse = new Set(results.flatMap(({ tests }) => tests.flatMap(artifactPaths)));
-  const unused = (await storage.list()).filter((ref) => !inUse.has(storage.pathOf(ref)));
+  const unused: ArtifactRef[] = [];
+  for await (const ref of storage.list()) if (!inUse.has(storage.pathOf(ref))) unused.push(ref);
   for (const ref of unused) await storage.delete(ref);
   if (kept.length === 0) await removeLatestImages(output);
 

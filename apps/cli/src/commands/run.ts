@@ -1,49 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { formatViewport, type RequestedTest, type RunRequest } from '@visual-uat/contracts';
-import { RESULT_FORMAT_VERSION, type RunResult, summarise } from '@visual-uat/results';
-import { runEmbedded } from '../assembly.ts';
-import { startBrowser } from '../browser.ts';
-import { claudeFor, type Environment, loggerFor, readEnvironment } from '../config/environment.ts';
-import { resolveSettings, type SettingFlags, type Settings } from '../config/settings.ts';
+import { formatViewport } from '@visual-uat/contracts';
+import { newRunId, RESULT_FORMAT_VERSION, type RunResult, summarise } from '@visual-uat/results';
+import { readEnvironment } from '../config/environment.ts';
+import { resolveSettings } from '../config/settings.ts';
 import type { CommandOutcome, Context } from '../context.ts';
-import { EXIT } from '../exit.ts';
+import { CommandError, EXIT } from '../exit.ts';
 import { relativePath } from '../files.ts';
 import { publishLatestImages } from '../history/latest-images.ts';
 import { loadManifest, recordInManifest } from '../history/manifest.ts';
 import { OutputFolder } from '../history/output-folder.ts';
 import { writeReport } from '../history/report-file.ts';
-import { newRunId, saveResult } from '../history/results.ts';
+import { saveResult } from '../history/results.ts';
 import { Progress } from '../output/progress.ts';
 import { printSummary } from '../output/summary.ts';
-import { openProject, type Project } from '../project.ts';
-import { loadSpecs, problemsOf, refuseTooManyTests, type Spec } from '../specs/load-specs.ts';
-import { planFile, writePlan } from '../specs/plan-files.ts';
+import { openProject } from '../project.ts';
+import { ServerClient } from '../remote/server-client.ts';
+import { type Heading, type RunFlags, type Setup, viewportsOf } from '../run/setup.ts';
+import { requestedTest, type Work } from '../run/work.ts';
+import { loadSpecs, refuseTooManyTests, type Spec } from '../specs/load-specs.ts';
 import { chooseScope } from '../specs/scope.ts';
-import { chooseTargets, type TargetChoices, type TargetFlags } from '../targets/choose-targets.ts';
+import { chooseTargets } from '../targets/choose-targets.ts';
 import { GitBase } from '../targets/git-base.ts';
-import { startTargets } from '../targets/start-targets.ts';
-
-interface RunFlags extends TargetFlags, SettingFlags {
-  all?: boolean;
-  failFast?: boolean;
-  allowReview?: boolean;
-  intent?: string;
-}
-
-/** All that is decided before anything starts. */
-interface Setup {
-  context: Context;
-  flags: RunFlags;
-  project: Project;
-  environment: Environment;
-  settings: Settings;
-  targets: TargetChoices;
-  gitBase: GitBase | undefined;
-  output: OutputFolder;
-}
-
-type Heading = Omit<RunResult, 'tests' | 'summary'>;
 
 export async function run(context: Context, paths: string[], flags: RunFlags): Promise<CommandOutcome> {
   const { terminal, cwd } = context;
@@ -51,6 +28,9 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   const environment = readEnvironment(context.env);
   const settings = resolveSettings(flags, environment, project.config);
   const targets = chooseTargets(flags, project, cwd);
+  if (flags.project && !flags.server)
+    throw new CommandError(EXIT.usage, '--project names a project on a server: add --server.');
+  const client = flags.server ? new ServerClient({ ...flags, server: flags.server }, context) : undefined;
   const allSpecs = await loadSpecs(project, cwd, paths);
   refuseTooManyTests(viewportsOf(allSpecs, settings).length * settings.browsers.length);
   const gitBase = targets.base?.from === 'git' ? await GitBase.find(project, flags.base) : undefined;
@@ -78,7 +58,7 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   }
 
   await recordInManifest(output, specs, onGitTargets);
-  const result = { ...(await perform(specs, heading, setup)), ...skipped };
+  const result = { ...(await perform(specs, heading, setup, client)), ...skipped };
   await saveResult(output, result);
   await recordInManifest(output, specs, onGitTargets, result);
   await publishLatestImages(output, result);
@@ -89,57 +69,23 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   return { exitCode: isGreen ? EXIT.ok : EXIT.notPassed, document: result };
 }
 
-async function perform(specs: Spec[], heading: Heading, setup: Setup): Promise<RunResult> {
-  const { context, flags, environment, settings, output } = setup;
-  const { cleanups } = context;
-  const tests: RequestedTest[] = [];
-  for (const spec of specs) tests.push(await requestedTest(spec, setup));
-  // Before the targets: a missing browser should not be found out after two builds.
-  const { driver } = await startBrowser(environment, cleanups);
-  const { base, current, secrets } = await startTargets(setup.targets, setup);
-  if (base?.url === current.url) context.terminal.warn('Base and current are the same URL, so no change can be found.');
-
-  const request: RunRequest = {
-    runId: heading.runId,
-    correlationId: heading.correlationId,
-    description: { ...heading, configJson: JSON.stringify(heading.config) },
-    tests,
-    base,
-    current,
-    browsers: settings.browsers,
-    viewports: settings.viewports,
-    settings,
-    intent: flags.intent ?? '',
-    failFast: flags.failFast ?? false,
-  };
-  const progress = new Progress(context.terminal, new Set(viewportsOf(specs, settings)).size > 1);
-  const logger = loggerFor(environment, context.verbose);
-  const parts = {
-    output,
-    driver,
-    claude: claudeFor(environment),
-    workers: settings.workers,
-    secrets,
-    logger,
-    cleanups,
-  };
-  return runEmbedded(request, parts, (event) => progress.show(event));
-}
-
-async function requestedTest(spec: Spec, { project, output, gitBase }: Setup): Promise<RequestedTest> {
-  const test = { specPath: spec.path, plan: spec.plan, problem: problemsOf(spec) };
-  if (test.problem) return { ...test, generatedPath: '', basePlan: undefined };
-  // A run adds nothing to the user's tree until they have chosen to keep plans there.
-  const file = planFile(existsSync(project.generatedDir) ? project.generatedDir : output.path('plans'), project, spec);
-  await writePlan(file, spec);
-  return { ...test, generatedPath: relativePath(project.root, file), basePlan: await gitBase?.planOf(spec) };
-}
-
-/** One entry for each spec at each of its viewports. */
-function viewportsOf(specs: Spec[], settings: Settings): string[] {
-  return specs
-    .flatMap(({ plan }) => (plan.viewports.length > 0 ? plan.viewports : settings.viewports))
-    .map(formatViewport);
+async function perform(
+  specs: Spec[],
+  heading: Heading,
+  setup: Setup,
+  client: ServerClient | undefined,
+): Promise<RunResult> {
+  const { terminal } = setup.context;
+  const { base, current } = setup.targets;
+  if (base?.from === 'url' && current.from === 'url' && base.url === current.url) {
+    terminal.warn('Base and current are the same URL, so no change can be found.');
+  }
+  const progress = new Progress(terminal, new Set(viewportsOf(specs, setup.settings)).size > 1);
+  const work: Work = { heading, tests: [], show: (event) => progress.show(event) };
+  for (const spec of specs) work.tests.push({ spec, test: await requestedTest(spec, setup) });
+  return client
+    ? (await import('../run/run-on-server.ts')).runOnServer(work, setup, client)
+    : (await import('../run/run-locally.ts')).runLocally(work, setup);
 }
 
 async function headingOf({

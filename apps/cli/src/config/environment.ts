@@ -1,35 +1,45 @@
+import { browserSchema, DEFAULT_SETTINGS, LONGEST_STEP_MS, wholeNumber } from '@visual-uat/api';
+import { DEFAULT_MAX_ATTEMPTS } from '@visual-uat/bus';
 import { LIMITS } from '@visual-uat/contracts';
 import { Claude, DEFAULT_MODEL } from '@visual-uat/model';
-import { createLogger, LOG_LEVELS, type Logger } from '@visual-uat/telemetry';
+import { createLogger, LOG_LEVELS, type Logger, type LogLevel } from '@visual-uat/telemetry';
 import { z } from 'zod';
-import { browserSchema, wholeNumber } from './schema.ts';
 import { validate } from './validate.ts';
 
-const number = (least: number, most: number) => z.string().transform(Number).pipe(wholeNumber(least, most));
+export const numberVariable = (least: number, most: number) =>
+  z.string().transform(Number).pipe(wholeNumber(least, most));
 const flag = z.stringbool({ error: 'must be true or false' });
 
 const schema = z.object({
   PLAYWRIGHT_BROWSER: z.string().toLowerCase().pipe(browserSchema).optional(),
   PLAYWRIGHT_HEADLESS: flag.default(true),
-  PLAYWRIGHT_SLOW_MO: number(0, 60_000).default(0),
-  PLAYWRIGHT_VIEWPORT_WIDTH: number(1, LIMITS.viewportSide).optional(),
-  PLAYWRIGHT_VIEWPORT_HEIGHT: number(1, LIMITS.viewportSide).optional(),
+  PLAYWRIGHT_SLOW_MO: numberVariable(0, 60_000).default(0),
+  PLAYWRIGHT_VIEWPORT_WIDTH: numberVariable(1, LIMITS.viewportSide).optional(),
+  PLAYWRIGHT_VIEWPORT_HEIGHT: numberVariable(1, LIMITS.viewportSide).optional(),
   PLAYWRIGHT_EXECUTABLE_PATH: z.string().optional(),
-  PLAYWRIGHT_TIMEOUT: number(1, 3_600_000).default(30_000),
+  PLAYWRIGHT_TIMEOUT: numberVariable(1, LONGEST_STEP_MS).default(DEFAULT_SETTINGS.stepTimeoutMs),
+  RETRY_MAX_ATTEMPTS: numberVariable(1, 20).default(DEFAULT_MAX_ATTEMPTS),
   BROWSER_DRIVER: z.literal('playwright', { error: 'must be playwright' }).optional(),
   USE_PLAYWRIGHT: flag.refine(Boolean, { error: 'must be true: Playwright is the only driver' }).optional(),
   ANTHROPIC_API_KEY: z.string().optional(),
   ANTHROPIC_BASE_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   VISUAL_UAT_MODEL: z.string().default(DEFAULT_MODEL),
-  VISUAL_UAT_LOG_LEVEL: z.enum(LOG_LEVELS, { error: `must be one of: ${LOG_LEVELS.join(', ')}` }).default('silent'),
+  VISUAL_UAT_LOG_LEVEL: z.enum(LOG_LEVELS, { error: `must be one of: ${LOG_LEVELS.join(', ')}` }).optional(),
 });
 
 export type Environment = z.output<typeof schema>;
 
 /** An empty variable counts as unset: that is how a CI passes on a secret that it does not have. */
-export function readEnvironment(env: NodeJS.ProcessEnv): Environment {
+export function readVariables<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  env: NodeJS.ProcessEnv,
+): z.output<z.ZodObject<Shape>> {
   const set = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  return validate(schema, Object.fromEntries(set), 'The environment');
+  return validate(z.object(shape), Object.fromEntries(set), 'The environment');
+}
+
+export function readEnvironment(env: NodeJS.ProcessEnv): Environment {
+  return readVariables(schema.shape, env);
 }
 
 export function claudeFor({
@@ -40,6 +50,6 @@ export function claudeFor({
   return apiKey ? new Claude({ apiKey, baseUrl, model }) : undefined;
 }
 
-export function loggerFor(environment: Environment, verbose: boolean): Logger {
-  return createLogger(verbose ? 'debug' : environment.VISUAL_UAT_LOG_LEVEL);
+export function loggerFor(environment: Environment, verbose: boolean, usual: LogLevel = 'silent'): Logger {
+  return createLogger(verbose ? 'debug' : (environment.VISUAL_UAT_LOG_LEVEL ?? usual));
 }

@@ -1,7 +1,5 @@
-import { parseViewport, VIEWPORT_FORM } from '@visual-uat/contracts';
+import { browserSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
 import { z } from 'zod';
-
-export const BROWSERS = ['chromium'] as const;
 
 const text = (what: string) =>
   z
@@ -11,11 +9,6 @@ const text = (what: string) =>
 
 const listOf = <Item extends z.ZodType>(item: Item, what: string) =>
   z.array(item, { error: `must be a list of ${what}` });
-
-export const wholeNumber = (least: number, most: number) => {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z.int({ error }).min(least, { error }).max(most, { error });
-};
 
 const flag = z.boolean({ error: 'must be true or false' });
 
@@ -34,17 +27,6 @@ const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
 
 const builtIn = <Name extends string>(name: Name) =>
   z.literal(name, { error: (issue) => `must be ${name}. Unknown plugin: ${String(issue.input)}` });
-
-export const browserSchema = z.enum(BROWSERS, { error: `must be one of: ${BROWSERS.join(', ')}` });
-
-const viewportError = `must be ${VIEWPORT_FORM}`;
-
-export const viewportSchema = z
-  .union([z.string(), z.object({ width: z.number(), height: z.number() })], { error: viewportError })
-  .transform((size): { width: number; height: number } | undefined =>
-    parseViewport(typeof size === 'string' ? size : `${size.width}x${size.height}`),
-  )
-  .pipe(z.object({ width: z.number(), height: z.number() }, { error: viewportError }));
 
 const keys = {
   baseBranch: text('the name of a branch'),

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { browserSchema, DEFAULT_SETTINGS, viewportSchema } from '@visual-uat/api';
 import { formatViewport, type Viewport } from '@visual-uat/contracts';
 import { z } from 'zod';
 import type { Environment } from './environment.ts';
-import { browserSchema, type ParsedConfig, viewportSchema } from './schema.ts';
+import type { ParsedConfig } from './schema.ts';
 import { validate } from './validate.ts';
 
 export interface SettingFlags {
@@ -13,7 +14,7 @@ export interface SettingFlags {
 }
 
 export interface Settings {
-  browsers: string[];
+  browsers: z.output<typeof browserSchema>[];
   viewports: Viewport[];
   workers: number;
   stepTimeoutMs: number;
@@ -21,8 +22,11 @@ export interface Settings {
   ignore: string[];
 }
 
-const DEFAULT_VIEWPORT = { width: 1920, height: 1080 };
 const MOST_DEFAULT_WORKERS = 8;
+
+export function defaultWorkers(): number {
+  return Math.min(availableParallelism(), MOST_DEFAULT_WORKERS);
+}
 
 /** Flags beat the environment, which beats the file. */
 export function resolveSettings(flags: SettingFlags, environment: Environment, config: ParsedConfig): Settings {
@@ -33,14 +37,14 @@ export function resolveSettings(flags: SettingFlags, environment: Environment, c
     PLAYWRIGHT_VIEWPORT_WIDTH: width,
     PLAYWRIGHT_VIEWPORT_HEIGHT: height,
   } = environment;
-  const ofFile = config.viewports ?? [DEFAULT_VIEWPORT];
+  const ofFile = config.viewports ?? [DEFAULT_SETTINGS.viewport];
   const ofEnvironment = ofFile.map((size) => ({ width: width ?? size.width, height: height ?? size.height }));
   const viewports = each(viewportSchema, '--viewport', flags.viewport) ?? ofEnvironment;
   const browsers = each(z.string().toLowerCase().pipe(browserSchema), '--browser', flags.browser);
   return {
-    browsers: [...new Set(browsers ?? (browser ? [browser] : (config.browsers ?? ['chromium'])))],
+    browsers: [...new Set(browsers ?? (browser ? [browser] : (config.browsers ?? [DEFAULT_SETTINGS.browser])))],
     viewports: [...new Map(viewports.map((size) => [formatViewport(size), size])).values()],
-    workers: flags.workers ?? config.workers ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS),
+    workers: flags.workers ?? config.workers ?? defaultWorkers(),
     stepTimeoutMs: environment.PLAYWRIGHT_TIMEOUT,
     blockExternal: flags.blockExternal ?? config.blockExternal ?? false,
     ignore: config.ignore ?? [],

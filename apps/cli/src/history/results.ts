@@ -1,15 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { type RunResult, runResultSchema } from '@visual-uat/results';
 import { glob } from 'tinyglobby';
 import { CommandError, EXIT } from '../exit.ts';
 import { readText, relativePath, toJson, writeText } from '../files.ts';
 import type { OutputFolder } from './output-folder.ts';
-
-/** `20261225-200506-123a9f`: the time in UTC to the millisecond, so that ids sort by age, and a random tail. */
-export function newRunId(timestamp: number): string {
-  const digits = new Date(timestamp).toISOString().replace(/\D/g, '');
-  return `${digits.slice(0, 8)}-${digits.slice(8, 14)}-${digits.slice(14)}${randomBytes(2).toString('hex').slice(1)}`;
-}
 
 export function resultFile(output: OutputFolder, runId: string): string {
   return output.path('results', `run-${runId}.json`);

@@ -1,8 +1,9 @@
-import { formatViewport, type RunEvent, type TestProgress } from '@visual-uat/contracts';
-import { testResultSchema } from '@visual-uat/results';
+import type { ProgressEvent } from '@visual-uat/api';
 import { createLogUpdate } from 'log-update';
 import { marked } from './status.ts';
 import { counted, type Terminal } from './terminal.ts';
+
+const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
 
 /** A line for each finished test; on a live terminal, the tests under way are shown below them. */
 export class Progress {
@@ -19,21 +20,25 @@ export class Progress {
     this.redraw = terminal.isLive ? createLogUpdate(terminal.stream, { showCursor: true }) : undefined;
   }
 
-  show({ news }: RunEvent): void {
+  show(event: ProgressEvent): void {
     this.clear();
-    if (news?.$case === 'accepted') {
-      this.total = news.value.total;
+    if (event.type === 'accepted') {
+      this.total = event.total;
       this.terminal.say(`Running ${counted(this.total, 'test')}`);
-    } else if (news?.$case === 'testStarted') {
-      this.running.set(news.value.testId, this.nameOf(news.value));
-    } else if (news?.$case === 'testFinished') {
-      this.running.delete(news.value.testId);
-      this.finished += 1;
-      const status = testResultSchema.shape.status.parse(news.value.status);
-      const seconds = (news.value.durationMs / 1000).toFixed(1);
-      this.terminal.say('  ', marked(status), this.nameOf(news.value), [
+    } else if (event.type === 'test-started') {
+      this.running.set(event.testId, this.nameOf(event));
+    } else if (event.type === 'test-retried') {
+      this.running.delete(event.testId);
+      this.terminal.say([
         'dim',
-        `  ${seconds} s  ${this.finished}/${this.total}`,
+        `  ↻ ${this.nameOf(event)}  again in ${seconds(event.waitMs)}: ${event.reason.replace(/\s*\n\s*/g, '  ')}`,
+      ]);
+    } else if (event.type === 'test-finished') {
+      this.running.delete(event.testId);
+      this.finished += 1;
+      this.terminal.say('  ', marked(event.status), this.nameOf(event), [
+        'dim',
+        `  ${seconds(event.duration)}  ${this.finished}/${this.total}`,
       ]);
     }
     if (this.finished === this.total) return;
@@ -48,7 +53,7 @@ export class Progress {
     this.redraw?.clear();
   }
 
-  private nameOf({ name, viewport }: TestProgress): string {
-    return this.showsViewport && viewport ? `${name} (${formatViewport(viewport)})` : name;
+  private nameOf({ name, viewport }: { name: string; viewport: string }): string {
+    return this.showsViewport ? `${name} (${viewport})` : name;
   }
 }

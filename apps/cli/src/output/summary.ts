@@ -23,6 +23,16 @@ export function printSummary(terminal: Terminal, { tests, summary }: RunResult, 
       terminal.say(indent(reasonsOf(test).join('\n'), 6));
     }
   }
+  const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
+  if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));
+  const blocked = new Set(tests.flatMap((test) => test.blockedHosts ?? []));
+  if (blocked.size > 0) {
+    terminal.say(
+      '\n',
+      ['yellow', "Not loaded, as the server's VISUAL_UAT_ALLOWED_TARGETS leaves them out: "],
+      [...blocked].join(', '),
+    );
+  }
   terminal.say(
     '\n',
     marked('passed', `${summary.passed} passed   `),

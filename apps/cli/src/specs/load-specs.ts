@@ -1,8 +1,16 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { basename, extname, resolve } from 'node:path';
-import { LIMITS, TestPlan } from '@visual-uat/contracts';
-import { formatProblem, type PlannedSpec, planSpec } from '@visual-uat/spec';
+import { basename, resolve } from 'node:path';
+import { specHashOf } from '@visual-uat/api';
+import {
+  fileNameOf,
+  formatProblem,
+  type PlannedSpec,
+  planSpec,
+  refusalOf,
+  refusedSpec,
+  sharedName,
+  tooManyTests,
+} from '@visual-uat/spec';
 import { messageOf } from '@visual-uat/telemetry';
 import { glob } from 'tinyglobby';
 import { CommandError, EXIT } from '../exit.ts';
@@ -13,6 +21,8 @@ export interface Spec extends PlannedSpec {
   file: string;
   /** From the project's root. */
   path: string;
+  /** Empty when the file could not be read. */
+  text: string;
   hash: string;
 }
 
@@ -32,16 +42,14 @@ export async function loadSpecs(project: Project, cwd: string, paths: string[]):
   refuseTooManyTests(files.size);
   const specs: Spec[] = [];
   for (const file of files) specs.push(await loadSpec(file, relativePath(project.root, file)));
-  refuseSharedNames(specs);
+  const clash = sharedName(specs.map(({ path, plan }) => ({ path, name: plan.name })));
+  if (clash) throw new CommandError(EXIT.usage, clash);
   return specs;
 }
 
 export function refuseTooManyTests(count: number): void {
-  if (count <= LIMITS.testsInRun) return;
-  throw new CommandError(
-    EXIT.usage,
-    `A run has ${LIMITS.testsInRun} tests at most, and this one has ${count}. Name fewer specs.`,
-  );
+  const tooMany = tooManyTests(count);
+  if (tooMany) throw new CommandError(EXIT.usage, tooMany);
 }
 
 async function filesAt(place: string, cwd: string): Promise<string[]> {
@@ -56,18 +64,9 @@ async function filesAt(place: string, cwd: string): Promise<string[]> {
 }
 
 async function loadSpec(file: string, path: string): Promise<Spec> {
-  const name = basename(file, extname(file));
-  const refused = (reason: string): Spec => ({
-    file,
-    path,
-    hash: '',
-    plan: TestPlan.create({ name }),
-    readings: [],
-    problems: [{ line: 1, text: '', reason }],
-  });
-  if (/\.feature$/i.test(file))
-    return refused('Gherkin files are not read. Write the steps as a list in a Markdown file.');
-  if ((await stat(file)).size > LIMITS.specBytes) return refused('A spec file is 1 MiB at most.');
+  const refused = (reason: string): Spec => ({ file, path, text: '', hash: '', ...refusedSpec(path, reason) });
+  const refusal = refusalOf(path, (await stat(file)).size);
+  if (refusal) return refused(refusal);
 
   let text: string;
   try {
@@ -75,23 +74,5 @@ async function loadSpec(file: string, path: string): Promise<Spec> {
   } catch (error) {
     return refused(error instanceof TypeError ? 'The file is not UTF-8 text. Save it as UTF-8.' : messageOf(error));
   }
-  const hash = createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex');
-  return { file, path, hash, ...planSpec(text, name) };
-}
-
-/** Results, images and reviews go by a test's name. */
-function refuseSharedNames(specs: Spec[]): void {
-  const paths = new Map<string, string>();
-  for (const { path, plan } of specs) {
-    const key = plan.name.normalize().toLowerCase();
-    const other = paths.get(key);
-    if (other) {
-      throw new CommandError(
-        EXIT.usage,
-        `Two specs are named "${plan.name}": ${other} and ${path}.`,
-        'Give each its own title, as a first line such as: # Checkout by card',
-      );
-    }
-    paths.set(key, path);
-  }
+  return { file, path, text, hash: specHashOf(text), ...planSpec(text, fileNameOf(path)) };
 }

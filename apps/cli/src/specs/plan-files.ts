@@ -2,15 +2,13 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { SpecPlan } from '@visual-uat/contracts';
+import { PLAN_FORMAT_VERSION, planDocumentOf } from '@visual-uat/api';
 import { CommandError, EXIT } from '../exit.ts';
 import { isInside, relativePath, toJson, writeText } from '../files.ts';
 import type { Project } from '../project.ts';
 import type { Spec } from './load-specs.ts';
 
 export const PLAN_SUFFIX = '.plan.json';
-
-const PLAN_FORMAT_VERSION = 1;
 
 /** Mirrors the spec's place under specsDir. A spec from elsewhere gets a path that can neither clash nor climb out. */
 export function planFile(folder: string, project: Project, { file, path }: Spec): string {
@@ -22,7 +20,7 @@ export function planFile(folder: string, project: Project, { file, path }: Spec)
 
 /** Leaves a plan that is up to date untouched, however it is formatted, unless forced. Tells whether it wrote. */
 export async function writePlan(file: string, { path, hash, plan }: Spec, force = false): Promise<boolean> {
-  const wanted = SpecPlan.toJSON({ formatVersion: PLAN_FORMAT_VERSION, specPath: path, specHash: hash, tests: [plan] });
+  const wanted = planDocumentOf(path, hash, plan);
   const stored = await readStored(file);
   if (!force && isDeepStrictEqual(stored, wanted)) return false;
   if (

@@ -6,7 +6,7 @@ import type { ParsedConfig } from '../config/schema.ts';
 import type { Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { ShellCommand } from './shell-command.ts';
-import { serveFolder } from './static-server.ts';
+import { type StaticBuild, serveBuild } from './static-build.ts';
 
 export type RunnerConfig = NonNullable<ParsedConfig['targetRunner']>;
 export type Side = 'base' | 'current';
@@ -28,19 +28,29 @@ export class AppRunner {
 
   /** Gives the app's URL. Whatever it started ends with the command. */
   async start(): Promise<string> {
-    const port = await getPort();
-    await this.runToEnd('installCommand', 'installing', port);
-    await this.runToEnd('buildCommand', 'building', port);
-    const { startCommand, staticDir = '.', spa = false } = this.config;
-    if (startCommand) return this.startServer(startCommand, port);
+    const { startCommand } = this.config;
+    if (startCommand) return this.startServer(startCommand, await this.build());
+    return serveBuild(await this.buildStatic(), this.context.cleanups);
+  }
 
-    const built = resolve(this.folder, staticDir);
-    if (existsSync(built)) return serveFolder(built, spa, this.context.cleanups);
+  async buildStatic(): Promise<StaticBuild> {
+    await this.build();
+    const { staticDir = '.', spa = false } = this.config;
+    const folder = resolve(this.folder, staticDir);
+    if (existsSync(folder)) return { folder, spa };
     throw new CommandError(
       EXIT.usage,
       `On ${this.side}, targetRunner.staticDir (${staticDir}) does not exist.`,
       'Correct it, or set a targetRunner.buildCommand that makes it.',
     );
+  }
+
+  /** Gives the $PORT that the commands saw. */
+  private async build(): Promise<number> {
+    const port = await getPort();
+    await this.runToEnd('installCommand', 'installing', port);
+    await this.runToEnd('buildCommand', 'building', port);
+    return port;
   }
 
   private async runToEnd(key: 'installCommand' | 'buildCommand', doing: string, port: number): Promise<void> {

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { unescape as decode } from 'node:querystring';
+import { readTargetUrl, type TargetUrl } from '@visual-uat/api';
 import { CommandError, EXIT } from '../exit.ts';
 import type { Project } from '../project.ts';
 import type { Side } from './app-runner.ts';
+import type { StaticBuild } from './static-build.ts';
 
 export interface TargetFlags {
   base?: string;
@@ -15,8 +16,8 @@ export interface TargetFlags {
 }
 
 export type TargetChoice =
-  | { from: 'url'; label: string; url: string; credentials?: string }
-  | { from: 'folder'; label: string; folder: string; spa: boolean }
+  | ({ from: 'url'; label: string /** As the user gave it, with its password. */; given: string } & TargetUrl)
+  | ({ from: 'folder'; label: string } & StaticBuild)
   | { from: 'git' };
 
 export interface TargetChoices {
@@ -65,16 +66,8 @@ export function refuseWithoutRunner({ configFile, config }: Project): void {
   }
 }
 
-/** No message repeats the URL, which may hold a password. */
-function urlTarget(side: Side, text: string): TargetChoice {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !['http:', 'https:'].includes(url.protocol)) {
-    throw new CommandError(EXIT.usage, `--${side}-url must be an http or https URL, such as http://localhost:3000`);
-  }
-  if (url.search || url.hash) {
-    throw new CommandError(EXIT.usage, `--${side}-url must have no query or fragment: a spec's paths are added to it.`);
-  }
-  const address = `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
-  const credentials = url.username ? `${decode(url.username)}:${decode(url.password)}` : undefined;
-  return { from: 'url', label: address, url: address, credentials };
+function urlTarget(side: Side, given: string): TargetChoice {
+  const address = readTargetUrl(given);
+  if ('fault' in address) throw new CommandError(EXIT.usage, `--${side}-url ${address.fault}`);
+  return { from: 'url', label: address.url, given, ...address };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { basename, extname, join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { TestPlan } from '@visual-uat/contracts';
-import { planSpec } from '@visual-uat/spec';
+import { fileNameOf, planSpec } from '@visual-uat/spec';
 import type { Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { type Base, Repository } from '../git/repository.ts';
@@ -29,14 +29,13 @@ export class GitBase {
   ) {}
 
   /** The base's own version of a spec, where it has another one that can be planned. */
-  async planOf({ file }: Spec): Promise<TestPlan | undefined> {
+  async planOf({ file, path }: Spec): Promise<TestPlan | undefined> {
     const text = this.changedFiles.has(file) ? await this.repository.textAt(this.base.commit, file) : undefined;
-    const planned = text === undefined ? undefined : planSpec(text, basename(file, extname(file)));
+    const planned = text === undefined ? undefined : planSpec(text, fileNameOf(path));
     return planned?.problems.length === 0 ? planned.plan : undefined;
   }
 
-  /** Gives the URL at which it is served. */
-  async start(context: Context): Promise<string> {
+  async checkOut(context: Context): Promise<AppRunner> {
     const { top } = this.repository;
     const { root, config } = this.project;
     const worktree = await worktreeFolder(root);
@@ -62,6 +61,6 @@ export class GitBase {
         "The lockfile changed, but without targetRunner.installCommand base uses the working tree's packages.",
       );
     }
-    return new AppRunner('base', folder, config.targetRunner ?? {}, context).start();
+    return new AppRunner('base', folder, config.targetRunner ?? {}, context);
   }
 }

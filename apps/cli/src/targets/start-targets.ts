@@ -1,34 +1,38 @@
-import { required, type Target } from '@visual-uat/contracts';
+import { required, Target } from '@visual-uat/contracts';
 import type { Context } from '../context.ts';
 import type { Project } from '../project.ts';
 import { AppRunner, type Side } from './app-runner.ts';
 import type { TargetChoice, TargetChoices } from './choose-targets.ts';
 import type { GitBase } from './git-base.ts';
-import { serveFolder } from './static-server.ts';
+import { serveBuild } from './static-build.ts';
 
 export interface StartedTargets {
   base: Target | undefined;
   current: Target;
   /** The values of the secrets that the targets name. */
-  secrets: Map<string, string>;
+  secrets: Record<string, string>;
 }
 
-export async function startTargets(
-  choices: TargetChoices,
-  { project, gitBase, context }: { project: Project; gitBase: GitBase | undefined; context: Context },
-): Promise<StartedTargets> {
-  const secrets = new Map<string, string>();
-  const urlOf = (side: Side, choice: TargetChoice): string | Promise<string> => {
-    if (choice.from === 'url') return choice.url;
-    if (choice.from === 'folder') return serveFolder(choice.folder, choice.spa, context.cleanups);
-    if (side === 'base') return required(gitBase, 'the base commit').start(context);
-    return new AppRunner(side, project.root, project.config.targetRunner ?? {}, context).start();
-  };
+interface Checkouts {
+  project: Project;
+  gitBase: GitBase | undefined;
+  context: Context;
+}
+
+/** For a side that comes from git. */
+export async function runnerOf(side: Side, { project, gitBase, context }: Checkouts): Promise<AppRunner> {
+  if (side === 'base') return required(gitBase, 'the base commit').checkOut(context);
+  return new AppRunner(side, project.root, project.config.targetRunner ?? {}, context);
+}
+
+export async function startTargets(choices: TargetChoices, checkouts: Checkouts): Promise<StartedTargets> {
+  const secrets: Record<string, string> = {};
   const start = async (side: Side, choice: TargetChoice): Promise<Target> => {
-    const credentials = choice.from === 'url' ? choice.credentials : undefined;
-    const credentialsSecret = credentials ? `${side}-credentials` : '';
-    if (credentials) secrets.set(credentialsSecret, credentials);
-    return { url: await urlOf(side, choice), credentialsSecret };
+    if (choice.from === 'folder') return Target.create({ url: await serveBuild(choice, checkouts.context.cleanups) });
+    if (choice.from === 'git') return Target.create({ url: await (await runnerOf(side, checkouts)).start() });
+    const credentialsSecret = choice.credentials ? `${side}-credentials` : '';
+    if (choice.credentials) secrets[credentialsSecret] = choice.credentials;
+    return Target.create({ url: choice.url, credentialsSecret });
   };
   const [base, current] = await Promise.all([
     choices.base && start('base', choices.base),

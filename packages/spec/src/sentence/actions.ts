@@ -4,7 +4,7 @@ import { type Instruction, type Rule, rule, type Slots } from './slots.ts';
 import { textOf } from './tokens.ts';
 import { Unclear } from './unclear.ts';
 
-const LONGEST_WAIT_SECONDS = 60;
+export const LONGEST_WAIT_SECONDS = 60;
 
 const goTo = (address: string): Instruction => ({ $case: 'goTo', value: { address } });
 

@@ -9,6 +9,11 @@ const OPENING = '[i|user|the user] [take a|takes a|take|capture a] (checkpoint|s
 const NAMED = [compile(`${OPENING} (:|-|named|called) {name}`), compile('checkpoint {name}')];
 const UNNAMED = compile(`${OPENING} [:]`);
 
+/** The name is a file name too. */
+export function isCheckpointName(name: string): boolean {
+  return /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._()'+&#%$-]*$/u.test(name) && name.length <= LONGEST_NAME;
+}
+
 /** A checkpoint without a name is given one by its place in the test. */
 export function readCheckpoint(tokens: Token[]): Instruction | undefined {
   const [unnamed] = matches(UNNAMED, tokens);
@@ -18,8 +23,7 @@ export function readCheckpoint(tokens: Token[]): Instruction | undefined {
   if (!words) return undefined;
 
   const name = textOf(words);
-  // The name is a file name too.
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._()'+&#%$-]*$/u.test(name) || name.length > LONGEST_NAME) {
+  if (!isCheckpointName(name)) {
     throw new Unclear(
       `"${name}" cannot name a checkpoint. A name starts with a letter or a digit, has ${LONGEST_NAME} characters at most, ` +
         'and holds no slash, colon or comma.',

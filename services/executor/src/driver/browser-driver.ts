@@ -1,11 +1,12 @@
 // All that the executor needs from a browser. Finding, waiting and snapshots are in-page code, and so no driver's job.
+import type { HostRule } from '@visual-uat/allowed-targets';
 import type { Viewport } from '@visual-uat/contracts';
 import type { PageApi } from '../in-page/api.ts';
 
 export interface BrowserDriver {
   /** Starts the browser unless it runs, and gives its version. Rejects with BrowserUnavailable. */
   start(): Promise<string>;
-  /** A page that shares no cookie, storage or cache with any other. */
+  /** A page that shares no cookie, storage or cache with any other. Rejects with TransientError when the browser dies. */
   open(options: PageOptions): Promise<DriverPage>;
   close(): Promise<void>;
 }
@@ -13,9 +14,11 @@ export interface BrowserDriver {
 export interface PageOptions {
   viewport: Viewport;
   origin: string;
-  blockOtherOrigins: boolean;
-  /** Sent to `origin` only. */
+  /** The hosts that it may reach, by any kind of request. Undefined for all. */
+  reach: HostRule[] | undefined;
+  /** Sent to `origin` only, like `headers`. */
   credentials?: { username: string; password: string };
+  headers?: Record<string, string>;
 }
 
 /** The latest attempt to load a document into the top frame. */
@@ -39,6 +42,8 @@ export interface PageActivity {
   pendingSince: number[];
   errors: string[];
   failedRequests: FailedRequest[];
+  /** The page or its browser has died. */
+  hasCrashed: boolean;
 }
 
 export interface DriverPage {

@@ -22,6 +22,9 @@ const FLAGS = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
 
+/** A browser runs other people's code, and needs none of these variables. */
+const OUR_SECRETS = /^(VISUAL_UAT|AWS|ANTHROPIC|NATS|DATABASE)_|^PGPASSWORD$/;
+
 const HOW_TO_INSTALL = `Install one with \`npx playwright-core@${playwright.version} install --with-deps chromium\`, or set PLAYWRIGHT_EXECUTABLE_PATH.`;
 
 /** The browser that was named; else Playwright's own; else an installed one. */
@@ -29,12 +32,13 @@ export async function launchChromium({ executablePath, headless, slowMo }: Launc
   const choices = executablePath
     ? [{ executablePath }]
     : [{}, ...installed(headless), { channel: 'chrome' }, { channel: 'msedge' }];
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUR_SECRETS.test(name)));
   const failures: string[] = [];
   for (const choice of choices) {
     try {
       // Signals are the assembling program's business: it has servers to end too.
       const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-      return await chromium.launch({ ...choice, ...signals, headless, slowMo, args: FLAGS });
+      return await chromium.launch({ ...choice, ...signals, headless, slowMo, args: FLAGS, env });
     } catch (error) {
       const message = messageOf(error).replace('browserType.launch: ', '');
       const isAbsent = /doesn't exist|is not found|not supported/.test(message);

@@ -1,9 +1,16 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
+import { formatRule, type HostRule } from '@visual-uat/allowed-targets';
+import { TransientError } from '@visual-uat/bus';
+import { messageOf } from '@visual-uat/telemetry';
+import pTimeout from 'p-timeout';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import type { BrowserDriver, DriverPage, PageOptions } from './browser-driver.ts';
 import { type LaunchSettings, launchChromium } from './launch-chromium.ts';
 import { PlaywrightPage } from './playwright-page.ts';
+
+/** A browser that has not opened a page by then is stuck. */
+const OPEN_TIMEOUT_MS = 60_000;
 
 export class PlaywrightDriver implements BrowserDriver {
   private browser: Promise<Browser> | undefined;
@@ -15,16 +22,23 @@ export class PlaywrightDriver implements BrowserDriver {
     return `Chromium ${(await this.running()).version()}`;
   }
 
-  async open({ viewport, origin, blockOtherOrigins, credentials }: PageOptions): Promise<DriverPage> {
-    const context = await (await this.running()).newContext({
-      viewport,
-      locale: 'en-US',
-      timezoneId: 'UTC',
-      acceptDownloads: false,
-      httpCredentials: credentials && { ...credentials, origin },
-      proxy: blockOtherOrigins ? await this.proxyThatAllowsOnly(origin) : undefined,
+  async open(options: PageOptions): Promise<DriverPage> {
+    const { viewport, origin, reach, credentials } = options;
+    const proxy = reach && (await this.proxyThatAllowsOnly(reach));
+    const open = async (): Promise<DriverPage> => {
+      const context = await (await this.running()).newContext({
+        viewport,
+        locale: 'en-US',
+        timezoneId: 'UTC',
+        acceptDownloads: false,
+        httpCredentials: credentials && { ...credentials, origin },
+        proxy,
+      });
+      return PlaywrightPage.open(context, options);
+    };
+    return pTimeout(open(), { milliseconds: OPEN_TIMEOUT_MS }).catch((error: unknown) => {
+      throw new TransientError(`The browser did not open a page: ${messageOf(error).split('\n')[0]}`);
     });
-    return PlaywrightPage.open(context, viewport);
   }
 
   async close(): Promise<void> {
@@ -34,16 +48,21 @@ export class PlaywrightDriver implements BrowserDriver {
 
   /** A browser that has crashed is replaced for the next page. */
   private running(): Promise<Browser> {
-    this.browser ??= launchChromium(this.settings).then((browser) =>
-      browser.once('disconnected', () => {
-        this.browser = undefined;
-      }),
+    const forget = (): void => {
+      this.browser = undefined;
+    };
+    this.browser ??= launchChromium(this.settings).then(
+      (browser) => browser.once('disconnected', forget),
+      (error: unknown) => {
+        forget();
+        throw error;
+      },
     );
     return this.browser;
   }
 
   /** Request routing misses redirects, WebSockets and workers. A proxy that hangs up on everyone misses nothing. */
-  private async proxyThatAllowsOnly(origin: string): Promise<BrowserContextOptions['proxy']> {
+  private async proxyThatAllowsOnly(reach: HostRule[]): Promise<BrowserContextOptions['proxy']> {
     this.deadEnd ??= (async () => {
       const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
       await once(server, 'listening');
@@ -51,10 +70,10 @@ export class PlaywrightDriver implements BrowserDriver {
     })();
     const address = (await this.deadEnd).address();
     if (typeof address !== 'object' || !address) throw new Error('The blocking proxy has no port');
-    const { hostname, port, protocol } = new URL(origin);
     return {
       server: `http://127.0.0.1:${address.port}`,
-      bypass: `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`,
+      // Without the first rule, Chromium goes straight to every loopback and link-local address.
+      bypass: ['<-loopback>', ...reach.map(formatRule)].join(','),
     };
   }
 }

@@ -8,8 +8,10 @@ import {
   type Navigation,
   type PageActivity,
   PageChanged,
+  type PageOptions,
 } from './browser-driver.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
+import { sendHeaders } from './send-headers.ts';
 
 const MOST_RECORDED = 100;
 const NEVER_FINISHED = ['eventsource', 'websocket', 'media'];
@@ -19,8 +21,9 @@ export class PlaywrightPage implements DriverPage {
   private readonly pending = new Map<Request, number>();
   private readonly errors: string[] = [];
   private readonly failedRequests: FailedRequest[] = [];
+  private hasCrashed = false;
 
-  static async open(context: BrowserContext, viewport: Viewport): Promise<PlaywrightPage> {
+  static async open(context: BrowserContext, { viewport, origin, headers }: PageOptions): Promise<PlaywrightPage> {
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     // After a screenshot, Chromium restores the size that this session knows of.
@@ -31,6 +34,7 @@ export class PlaywrightPage implements DriverPage {
       deviceScaleFactor: 1,
       mobile: false,
     });
+    if (headers) await sendHeaders(devtools, origin, headers);
     return new PlaywrightPage(page, devtools);
   }
 
@@ -61,6 +65,9 @@ export class PlaywrightPage implements DriverPage {
       record(this.failedRequests, { url: request.url(), reason });
     });
     page.on('pageerror', (error) => record(this.errors, error.message));
+    page.on('crash', () => {
+      this.hasCrashed = true;
+    });
   }
 
   async goTo(url: string, timeout: number): Promise<void> {
@@ -84,7 +91,14 @@ export class PlaywrightPage implements DriverPage {
 
   activity(): PageActivity {
     const { navigation, errors, failedRequests } = this;
-    return { navigation: { ...navigation }, pendingSince: [...this.pending.values()], errors, failedRequests };
+    const hasCrashed = this.hasCrashed || !this.page.context().browser()?.isConnected();
+    return {
+      navigation: { ...navigation },
+      pendingSince: [...this.pending.values()],
+      errors,
+      failedRequests,
+      hasCrashed,
+    };
   }
 
   top(): DriverFrame {

@@ -1,6 +1,7 @@
-import type { ArtifactStorage } from '@visual-uat/artifacts';
+import type { JobStorage } from '@visual-uat/artifacts';
 import { type Capture, FailureKind, LIMITS } from '@visual-uat/contracts';
 import type { DriverPage } from '../driver/browser-driver.ts';
+import type { Redact } from '../redaction.ts';
 import { StepFailure, withoutQuery } from './step-failure.ts';
 import { Deadline, settle } from './waiting.ts';
 
@@ -8,12 +9,14 @@ import { Deadline, settle } from './waiting.ts';
 const RESTLESS_MS = 3000;
 
 export interface CaptureOptions {
-  storage: ArtifactStorage;
+  storage: JobStorage;
+  redact: Redact;
   ignore: string[];
   settleMs: number;
 }
 
-export async function capturePage(page: DriverPage, { storage, ignore, settleMs }: CaptureOptions): Promise<Capture> {
+export async function capturePage(page: DriverPage, options: CaptureOptions): Promise<Capture> {
+  const { storage, redact, ignore, settleMs } = options;
   await page.top().call('loadLazyContent');
   await settle(page, settleMs);
   const { image, snapshot } = await whileFrozen(page, ignore, async (freeze) => ({
@@ -21,9 +24,10 @@ export async function capturePage(page: DriverPage, { storage, ignore, settleMs 
     snapshot: await page.top().call('takeSnapshot'),
   }));
   const { errors, failedRequests } = page.activity();
+  const json = JSON.stringify(snapshot, (_key, value) => (typeof value === 'string' ? redact(value) : value));
   return {
     image: await storage.save(image, 'png'),
-    snapshot: await storage.save(Buffer.from(JSON.stringify(snapshot)), 'json'),
+    snapshot: await storage.save(Buffer.from(json), 'json'),
     pageErrors: [...errors],
     failedRequests: failedRequests.map(({ url, reason }) => `${withoutQuery(url)} ${reason}`),
   };

@@ -4,13 +4,15 @@ import { FailureKind, type Step } from '@visual-uat/contracts';
 import type { Navigation } from '../driver/browser-driver.ts';
 import { containsText } from '../in-page/text-match.ts';
 import { isSamePage } from './addresses.ts';
-import { StepFailure, withoutQuery } from './step-failure.ts';
+import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
 
 type Instruction = NonNullable<Step['instruction']>;
 
 const LOG_IN = /(?<![a-z])(log.?[io]n|sign.?(in|up))(?![a-z])/i;
 const REFUSALS = [401, 403, 407];
 const GATEWAY_ERRORS = [502, 503, 504];
+const LOST_CONNECTION =
+  /not loaded within|TIMED_OUT|ERR_CONNECTION_|EMPTY_RESPONSE|ERR_NETWORK_|UNREACHABLE|DISCONNECTED|ERR_NAME_/;
 
 /** What the test does with a page before it goes to another. */
 export function instructionsOnPage(upcoming: Step[]): Instruction[] {
@@ -27,16 +29,19 @@ export function faultOfDocument(
   const address = withoutQuery(url);
   if (status !== undefined && status >= 400) {
     if (upcoming.some((instruction) => expectsStatus(instruction, status))) return undefined;
-    // A base that is down must not make every page look new.
-    const isLost = REFUSALS.includes(status) || (side.isBase && GATEWAY_ERRORS.includes(status));
     const message = `${address} answered HTTP ${status}. If that is expected, add the step: The status should be ${status}`;
-    return new StepFailure(message, isLost ? FailureKind.ENVIRONMENT : FailureKind.APP);
+    // A base that is down must not make every page look new.
+    if (side.isBase && GATEWAY_ERRORS.includes(status)) return new TransientFailure(message);
+    return new StepFailure(message, REFUSALS.includes(status) ? FailureKind.ENVIRONMENT : FailureKind.APP);
   }
   if (!error) return undefined;
   if (!url.startsWith(`${side.origin}/`))
     return new StepFailure(`The page was sent on to ${address}, which is blocked or cannot be reached.`);
   if (/REDIRECT|Download|ABORTED/.test(error)) return new StepFailure(`${address} gave no page (${error}).`);
-  return new StepFailure(`Cannot reach ${address} (${error}). Is the server running?`, FailureKind.ENVIRONMENT);
+  const message = `Cannot reach ${address} (${error}). Is the server running?`;
+  return LOST_CONNECTION.test(error)
+    ? new TransientFailure(message)
+    : new StepFailure(message, FailureKind.ENVIRONMENT);
 }
 
 function expectsStatus({ $case, value }: Instruction, status: number): boolean {

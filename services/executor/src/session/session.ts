@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ArtifactStorage } from '@visual-uat/artifacts';
+import type { JobStorage } from '@visual-uat/artifacts';
 import {
   type ArtifactRef,
   type Capture,
@@ -11,19 +11,21 @@ import {
 } from '@visual-uat/contracts';
 import pTimeout from 'p-timeout';
 import type { BrowserDriver, DriverPage, PageOptions } from '../driver/browser-driver.ts';
+import type { Redact } from '../redaction.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
 import { capturePage, screenshot } from './capture.ts';
 import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
-import { StepFailure, withoutQuery } from './step-failure.ts';
+import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
 import { Deadline, eventually, settle, untilAnswered } from './waiting.ts';
 
 export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   place: Place;
   memory: Memory;
-  storage: ArtifactStorage;
+  storage: JobStorage;
+  redact: Redact;
   stepTimeoutMs: number;
   ignore: string[];
 }
@@ -58,6 +60,14 @@ export class Session {
     return this.locator.heals;
   }
 
+  get failedUrls(): string[] {
+    return this.page.activity().failedRequests.map(({ url }) => url);
+  }
+
+  get hasCrashed(): boolean {
+    return this.page.activity().hasCrashed;
+  }
+
   /** `upcoming` are the steps after this one: they say whether an error page or a log-in form is expected. */
   async step(step: Step, upcoming: Step[] = []): Promise<void> {
     const pause = step.instruction?.$case === 'wait' ? step.instruction.value.milliseconds : 0;
@@ -69,10 +79,10 @@ export class Session {
   }
 
   async capture(): Promise<Capture> {
-    const { storage, ignore, stepTimeoutMs } = this.options;
+    const { storage, redact, ignore, stepTimeoutMs } = this.options;
     const attempt = async (): Promise<Capture> => {
       await this.refuseInvalid(ignore);
-      return capturePage(this.page, { storage, ignore, settleMs: this.settleMs });
+      return capturePage(this.page, { storage, redact, ignore, settleMs: this.settleMs });
     };
     const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
@@ -80,10 +90,10 @@ export class Session {
   }
 
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
-  async evidence(): Promise<ArtifactRef | undefined> {
+  async evidence(failure: string): Promise<ArtifactRef | undefined> {
     if (this.page.activity().navigation.status === undefined) return undefined;
     return pTimeout(screenshot(this.page), { milliseconds: EVIDENCE_MS })
-      .then((image) => this.options.storage.save(image, 'png'))
+      .then((image) => this.options.storage.save(image, 'png', { failure: this.options.redact(failure) }))
       .catch(() => undefined);
   }
 
@@ -180,9 +190,7 @@ export class Session {
       .failedRequests.some(
         ({ url, reason }) => url.startsWith(`${this.origin}/`) && reason.includes('CONNECTION_REFUSED'),
       );
-    return isRefused
-      ? new StepFailure(`${this.origin} stopped answering during the test.`, FailureKind.ENVIRONMENT)
-      : undefined;
+    return isRefused ? new TransientFailure(`${this.origin} stopped answering during the test.`) : undefined;
   }
 
   private async refuseInvalid(selectors: string[]): Promise<void> {
@@ -191,7 +199,7 @@ export class Session {
   }
 
   private unlessHung<Result>(work: Promise<Result>, expectedMs: number): Promise<Result> {
-    const message = new StepFailure('The page stopped responding.', FailureKind.ENVIRONMENT);
+    const message = new TransientFailure('The page stopped responding.');
     return pTimeout(work, { milliseconds: expectedMs + HANG_MARGIN_MS, message });
   }
 

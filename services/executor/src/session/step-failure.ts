@@ -10,6 +10,13 @@ export class StepFailure extends Error {
   }
 }
 
+/** A timeout, a lost connection or a crash. It says nothing about the app, and another attempt may get through. */
+export class TransientFailure extends StepFailure {
+  constructor(message: string) {
+    super(message, FailureKind.ENVIRONMENT);
+  }
+}
+
 const LONGEST_QUOTE = 160;
 
 /** A page's text for a message: on one line, and not too long. */

@@ -1,11 +1,24 @@
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
+import {
+  type ColumnDefinitionBuilder,
+  DEFAULT_MIGRATION_TABLE,
+  type Kysely,
+  type Migration,
+  Migrator,
+  sql,
+} from 'kysely';
 import type { Database } from './tables.ts';
+
+/** Milliseconds since 1970, which both drivers give back as a number. */
+const TIME = 'double precision';
 
 const notNull = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const ofRun = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references('runs.id').onDelete('cascade');
 
-/** Append only: a migration that has been released never changes. The types are ones that PostgreSQL knows too. */
+/**
+ * Append only: a migration that has been released never changes. Each only adds, so that the release before it keeps
+ * working beside it in a rolling upgrade, and after a rollback. The types are ones that both databases know.
+ */
 const MIGRATIONS: Record<string, Migration> = {
   '001-runs': {
     async up({ schema }: Kysely<unknown>): Promise<void> {
@@ -41,9 +54,98 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-servers': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      const { schema } = db;
+      const added = [
+        ['runs', 'project', 'text', 'local'],
+        ['runs', 'state', 'text', 'running'],
+        ['runs', 'created_at', TIME, 0],
+        ['runs', 'ended_at', TIME, null],
+        ...['total', 'passed', 'failed', 'errored', 'needs_review', 'event_count'].map(
+          (name) => ['runs', name, 'integer', 0] as const,
+        ),
+        ['runs', 'idempotency_key', 'text', null],
+        ['runs', 'request_digest', 'text', null],
+        ['tests', 'project', 'text', 'local'],
+        ['tests', 'phase', 'text', 'PHASE_UNSPECIFIED'],
+        ['tests', 'due_at', TIME, null],
+        ['outbox', 'created_at', TIME, 0],
+      ] as const;
+      for (const [table, name, type, fallback] of added) {
+        await schema
+          .alterTable(table)
+          .addColumn(name, type, (column) => (fallback === null ? column : column.notNull().defaultTo(fallback)))
+          .execute();
+      }
+      await sql`update runs set total = (select count(*) from tests where run_id = runs.id)`.execute(db);
+      await sql`update runs set state = 'finished', ended_at = 0 where open_tests = 0`.execute(db);
+
+      await schema
+        .createTable('projects')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .execute();
+      await schema
+        .createTable('tokens')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('project', 'text', notNull)
+        .addColumn('role', 'text', notNull)
+        .addColumn('name', 'text', notNull)
+        .addColumn('hash', 'text', (column) => column.notNull().unique())
+        .addColumn('created_at', TIME, notNull)
+        .addColumn('revoked_at', TIME)
+        .execute();
+      await schema
+        .createTable('events')
+        .addColumn('run_id', 'text', ofRun)
+        .addColumn('number', 'integer', notNull)
+        .addColumn('body', 'bytea', notNull)
+        .addPrimaryKeyConstraint('events_key', ['run_id', 'number'])
+        .execute();
+      await schema
+        .createTable('secrets')
+        .addColumn('run_id', 'text', (column) => ofRun(column).primaryKey())
+        .addColumn('sealed', 'text', notNull)
+        .execute();
+      await schema
+        .createTable('artifact_uses')
+        .addColumn('run_id', 'text', ofRun)
+        .addColumn('key', 'text', notNull)
+        .addColumn('project', 'text', notNull)
+        .addPrimaryKeyConstraint('artifact_uses_key', ['run_id', 'key'])
+        .execute();
+      await schema
+        .createTable('uploads')
+        .addColumn('key', 'text', notNull)
+        .addColumn('project', 'text', notNull)
+        .addColumn('created_at', TIME, notNull)
+        .addPrimaryKeyConstraint('uploads_key', ['key', 'project'])
+        .execute();
+
+      const index = (name: string, table: string, columns: string[]) =>
+        schema.createIndex(name).on(table).columns(columns);
+      await index('runs_by_idempotency_key', 'runs', ['project', 'idempotency_key']).unique().execute();
+      await index('runs_of_project', 'runs', ['project', 'id']).execute();
+      await index('runs_by_end', 'runs', ['ended_at']).execute();
+      await index('tests_in_line', 'tests', ['project', 'stage', 'phase', 'position']).execute();
+      await index('tests_due', 'tests', ['phase', 'due_at']).execute();
+      await index('artifact_uses_by_key', 'artifact_uses', ['key', 'project']).execute();
+    },
+  },
 };
 
+/** Replicas may start together: on PostgreSQL the migrator holds a lock, and migrates in one transaction. */
 export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  const migrations = { ...(await appliedMigrations(db)), ...MIGRATIONS };
+  const getMigrations = async (): Promise<Record<string, Migration>> => migrations;
+  const { error } = await new Migrator({ db, provider: { getMigrations } }).migrateToLatest();
   if (error) throw error;
+}
+
+/** The migrator refuses a database that has a migration which it is not given, as one does after a rollback. */
+async function appliedMigrations(db: Database): Promise<Record<string, Migration>> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return {};
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  return Object.fromEntries(rows.map(({ name }) => [name, { up: async () => {} }]));
 }

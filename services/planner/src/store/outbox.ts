@@ -1,39 +1,56 @@
-import type { Bus, Envelope } from '@visual-uat/bus';
+import type { Envelope } from '@visual-uat/bus';
+import { chunksOf } from './chunks.ts';
 import type { Database } from './tables.ts';
 
-export async function addToOutbox(db: Database, runId: string, revision: number, messages: Envelope[]): Promise<void> {
-  for (const [position, { id, correlationId, subject, body }] of messages.entries()) {
-    await db
-      .insertInto('outbox')
-      .values({
-        run_id: runId,
-        revision,
-        position,
-        message_id: id,
-        correlation_id: correlationId,
-        subject,
-        body: Buffer.from(body),
-      })
-      .execute();
-  }
+/** The messages of one transaction. They stay in the outbox until all are on the bus: at least once. */
+export interface Parcel {
+  runId: string;
+  revision: number;
+  messages: Envelope[];
 }
 
-/** Publishes a run's messages in the order written. A row goes only after its message has: at least once. */
-export async function relayOutbox(db: Database, runId: string, bus: Bus): Promise<void> {
-  const rows = await db
+export async function addToOutbox(db: Database, { runId, revision, messages }: Parcel): Promise<void> {
+  const rows = messages.map(({ id, correlationId, subject, body }, position) => ({
+    run_id: runId,
+    revision,
+    position,
+    message_id: id,
+    correlation_id: correlationId,
+    subject,
+    body: Buffer.from(body),
+    created_at: Date.now(),
+  }));
+  for (const chunk of chunksOf(rows)) await db.insertInto('outbox').values(chunk).execute();
+}
+
+export async function removeFromOutbox(db: Database, { runId, revision }: Parcel): Promise<void> {
+  await db.deleteFrom('outbox').where('run_id', '=', runId).where('revision', '=', revision).execute();
+}
+
+/** The oldest first. */
+export async function* parcelsFromBefore(db: Database, time: number): AsyncIterable<Parcel> {
+  const parcels = await db
     .selectFrom('outbox')
-    .selectAll()
-    .where('run_id', '=', runId)
+    .select(['run_id', 'revision'])
+    .distinct()
+    .where('created_at', '<', time)
+    .orderBy('run_id')
     .orderBy('revision')
-    .orderBy('position')
     .execute();
-  for (const { revision, position, message_id, correlation_id, subject, body } of rows) {
-    await bus.publish({ id: message_id, correlationId: correlation_id, subject, body: new Uint8Array(body) });
-    await db
-      .deleteFrom('outbox')
+  for (const { run_id: runId, revision } of parcels) {
+    const rows = await db
+      .selectFrom('outbox')
+      .selectAll()
       .where('run_id', '=', runId)
       .where('revision', '=', revision)
-      .where('position', '=', position)
+      .orderBy('position')
       .execute();
+    const messages = rows.map(({ message_id: id, correlation_id: correlationId, subject, body }) => ({
+      id,
+      correlationId,
+      subject,
+      body: new Uint8Array(body),
+    }));
+    yield { runId, revision, messages };
   }
 }

@@ -1,20 +1,47 @@
+import type { Role, RunSummary } from '@visual-uat/api';
+import type { Phase, Stage } from '@visual-uat/contracts';
 import type { Kysely } from 'kysely';
 
 /** Bytes are protobuf messages. SQLite's driver reads them back as ArrayBuffer. */
 type Bytes = Buffer | ArrayBuffer;
 
+/** Times are milliseconds since 1970. */
 export interface Tables {
+  /** A row to lock: a project's jobs are released by one planner at a time. */
+  projects: { name: string };
   runs: {
     id: string;
+    project: string;
     correlation_id: string;
     description: Bytes;
+    state: RunSummary['state'];
     fail_fast: number;
     stopped: number;
+    total: number;
     open_tests: number;
+    passed: number;
+    failed: number;
+    errored: number;
+    needs_review: number;
+    event_count: number;
+    created_at: number;
+    ended_at: number | null;
+    idempotency_key: string | null;
+    request_digest: string | null;
     /** Counts the transactions on the run. */
     revision: number;
   };
-  tests: { run_id: string; id: string; position: number; stage: string; state: Bytes };
+  tests: {
+    run_id: string;
+    id: string;
+    project: string;
+    position: number;
+    stage: Stage;
+    phase: Phase;
+    /** When the sweeper should look at it. */
+    due_at: number | null;
+    state: Bytes;
+  };
   outbox: {
     run_id: string;
     revision: number;
@@ -23,6 +50,20 @@ export interface Tables {
     correlation_id: string;
     subject: string;
     body: Bytes;
+    created_at: number;
+  };
+  events: { run_id: string; number: number; body: Bytes };
+  secrets: { run_id: string; sealed: string };
+  artifact_uses: { run_id: string; key: string; project: string };
+  uploads: { key: string; project: string; created_at: number };
+  tokens: {
+    id: string;
+    project: string;
+    role: Role;
+    name: string;
+    hash: string;
+    created_at: number;
+    revoked_at: number | null;
   };
 }
 

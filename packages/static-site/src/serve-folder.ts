@@ -1,13 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import serveStatic from 'serve-static';
-import type { Cleanups } from '../cleanups.ts';
+
+export interface ServedFolder {
+  url: string;
+  close(): void;
+}
 
 /**
- * Serves a folder on loopback, and gives its URL. Only with `spa` does an unknown page get index.html: otherwise a page
+ * Serves a folder on loopback. Only with `spa` does an unknown page get index.html: otherwise a page
  * that is missing on both sides would look the same on both, and pass.
  */
-export async function serveFolder(folder: string, spa: boolean, cleanups: Cleanups): Promise<string> {
+export async function serveFolder(folder: string, spa: boolean): Promise<ServedFolder> {
   const serve = serveStatic(folder);
   const server = createServer((request, response) => {
     const { url = '/' } = request;
@@ -22,8 +26,7 @@ export async function serveFolder(folder: string, spa: boolean, cleanups: Cleanu
     tryNext();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  cleanups.defer(() => server.close().closeAllConnections());
   const address = server.address();
   if (typeof address !== 'object' || !address) throw new Error('The static server has no port');
-  return `http://127.0.0.1:${address.port}/`;
+  return { url: `http://127.0.0.1:${address.port}/`, close: () => server.close().closeAllConnections() };
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { formatViewport, type RunRequest, required, TestState } from '@visual-uat/contracts';
 
 /** One state for each test x browser x viewport. */
-export function expandRequest(request: RunRequest): TestState[] {
+export function expandRequest(request: RunRequest, hasSecrets: boolean): TestState[] {
   const { runId, base, current, settings } = request;
   const states = new Map<string, TestState>();
   for (const { specPath, generatedPath, plan, basePlan, problem } of request.tests) {
@@ -21,6 +21,7 @@ export function expandRequest(request: RunRequest): TestState[] {
           browser,
           viewport,
           settings,
+          hasSecrets,
         };
         const allIntent = [request.intent, intent].filter(Boolean).join('\n');
         states.set(testId, TestState.create({ job, generatedPath, intent: allIntent, error: problem }));

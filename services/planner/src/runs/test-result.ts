@@ -11,7 +11,7 @@ import type { CheckpointResult, TestResult } from '@visual-uat/results';
 import { jobOf } from './test-machine.ts';
 import { statusOf } from './test-status.ts';
 
-type Locator = Pick<ArtifactStorage, 'pathOf'>;
+export type Locator = Pick<ArtifactStorage, 'pathOf'>;
 
 export function testResultOf(state: TestState, storage: Locator): TestResult {
   const { plan, specPath, browser, viewport } = jobOf(state);
@@ -28,7 +28,8 @@ export function testResultOf(state: TestState, storage: Locator): TestResult {
     heals: execution?.heals ?? [],
     ...(error !== undefined && { error }),
     artifacts: execution?.evidence.map(({ kind, artifact }) => ({ kind, path: pathOf(artifact, storage) })) ?? [],
-    flaky: false,
+    ...(execution?.blockedHosts.length && { blockedHosts: execution.blockedHosts }),
+    flaky: state.flaky,
     duration: execution?.durationMs ?? 0,
   };
 }

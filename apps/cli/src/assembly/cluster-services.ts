@@ -1,0 +1,110 @@
+// The cluster assembly: what each of the five services is made of, in a process of its own.
+import type { RetryPolicy, Subscription } from '@visual-uat/bus';
+import { HealerServiceClientImpl, PlannerServiceClientImpl } from '@visual-uat/contracts';
+import { serveDiffer } from '@visual-uat/differ';
+import { serveEvaluator } from '@visual-uat/evaluator';
+import { serveExecutor } from '@visual-uat/executor';
+import { createHealer } from '@visual-uat/healer';
+import { Planner, type RestOptions, Vault } from '@visual-uat/planner';
+import { connectToPeer, healerMethods, listenForCalls, type Methods, plannerMethods } from '@visual-uat/rpc';
+import type { Telemetry } from '@visual-uat/telemetry';
+import { startBrowser } from '../browser.ts';
+import { claudeFor, type Environment, readVariables } from '../config/environment.ts';
+import {
+  apiVariables,
+  browsingVariables,
+  databaseVariables,
+  peerVariables,
+  rpcVariables,
+  transportVariables,
+} from '../config/server-environment.ts';
+import type { Context } from '../context.ts';
+import type { ClusterParts } from './cluster-parts.ts';
+import { apiSettingsOf, browsingSettingsOf, retentionOf, warnOfShortTokens } from './server-settings.ts';
+import type { ServiceName } from './service-names.ts';
+
+export interface Process {
+  context: Context;
+  environment: Environment;
+  host: string;
+  telemetry: Telemetry;
+  retry: RetryPolicy;
+  parts: ClusterParts;
+}
+
+/** A planner also gives what its REST API needs. */
+type Start = (process: Process) => Promise<Omit<RestOptions, 'host' | 'port' | 'health'> | undefined>;
+
+/** A peer that restarts is back within this. */
+const CALL_DEADLINE_MS = 15_000;
+
+const planner: Start = async (process) => {
+  const { context, telemetry, retry, parts } = process;
+  const variables = readVariables(
+    { ...transportVariables, ...databaseVariables, ...rpcVariables, ...apiVariables },
+    context.env,
+  );
+  warnOfShortTokens(variables, telemetry.logger);
+  const { bus, storage } = await parts.transport(variables);
+  const db = await parts.database(variables.DATABASE_URL);
+  const vault = new Vault(variables.VISUAL_UAT_SERVICE_TOKEN);
+  const operations = new Planner({ ...telemetry, db, bus, storage, retry, vault, retentionMs: retentionOf(variables) });
+  await answerCalls(process, variables, plannerMethods(operations));
+  keep(context, await operations.serve());
+  return { ...telemetry, ...apiSettingsOf(variables), planner: operations, db, storage, vault };
+};
+
+const executor: Start = async ({ context, environment, telemetry, parts }) => {
+  const variables = readVariables({ ...transportVariables, ...peerVariables, ...browsingVariables }, context.env);
+  const { driver } = await startBrowser(environment, context.cleanups);
+  const transport = await parts.transport(variables);
+  const connect = async (peer: string, address: string) => {
+    const client = await connectToPeer({
+      peer,
+      address,
+      token: variables.VISUAL_UAT_SERVICE_TOKEN,
+      deadlineMs: CALL_DEADLINE_MS,
+    });
+    context.cleanups.defer(() => client.close());
+    return client;
+  };
+  const peers = {
+    healer: new HealerServiceClientImpl(await connect('healer', variables.HEALER_ADDRESS)),
+    planner: new PlannerServiceClientImpl(await connect('planner', variables.PLANNER_ADDRESS)),
+  };
+  return keep(
+    context,
+    await serveExecutor({ ...telemetry, ...transport, ...peers, ...browsingSettingsOf(variables), driver }),
+  );
+};
+
+const differ: Start = async ({ context, telemetry, parts }) => {
+  const transport = await parts.transport(readVariables(transportVariables, context.env));
+  return keep(context, await serveDiffer({ ...telemetry, ...transport }));
+};
+
+const evaluator: Start = async ({ context, environment, telemetry, parts }) => {
+  const transport = await parts.transport(readVariables(transportVariables, context.env));
+  return keep(context, await serveEvaluator({ ...telemetry, ...transport, claude: claudeFor(environment) }));
+};
+
+const healer: Start = (process) =>
+  answerCalls(
+    process,
+    readVariables(rpcVariables, process.context.env),
+    healerMethods(createHealer(process.telemetry.logger)),
+  );
+
+export const SERVICES: Record<ServiceName, Start> = { planner, executor, differ, evaluator, healer };
+
+async function answerCalls(
+  { context, host, telemetry }: Process,
+  { GRPC_PORT: port, VISUAL_UAT_SERVICE_TOKEN: token }: { GRPC_PORT: number; VISUAL_UAT_SERVICE_TOKEN: string },
+  methods: Methods,
+): Promise<undefined> {
+  return keep(context, await listenForCalls({ ...telemetry, host, port, token, methods }));
+}
+
+function keep({ cleanups }: Context, running: Subscription): undefined {
+  cleanups.defer(() => running.stop());
+}

@@ -1,0 +1,49 @@
+// The embedded assembly: the five services in this process, on the in-process bus, SQLite and the file system.
+import type { HostRule } from '@visual-uat/allowed-targets';
+import type { ArtifactStorage } from '@visual-uat/artifacts';
+import { type DeadLetterHandler, InProcessBus, RetryPolicy } from '@visual-uat/bus';
+import { serveDiffer } from '@visual-uat/differ';
+import { serveEvaluator } from '@visual-uat/evaluator';
+import { type BrowserDriver, serveExecutor } from '@visual-uat/executor';
+import { createHealer } from '@visual-uat/healer';
+import { type Database, Planner, type Vault } from '@visual-uat/planner';
+import type { Telemetry } from '@visual-uat/telemetry';
+import type { Cleanups } from '../cleanups.ts';
+import { claudeFor, type Environment } from '../config/environment.ts';
+
+interface Parts extends Telemetry {
+  environment: Environment;
+  db: Database;
+  storage: ArtifactStorage;
+  vault: Vault;
+  driver: BrowserDriver;
+  workers: number;
+  onDeadLetter: DeadLetterHandler;
+  /** What only a server has. */
+  server?: { allowed: HostRule[]; drainMs: number; retentionMs: number };
+}
+
+export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promise<Planner> {
+  const { environment, db, storage, vault, driver, workers, metrics, server } = parts;
+  const bus = new InProcessBus(parts.onDeadLetter);
+  const shared = (service: string) => ({ bus, storage, metrics, logger: parts.logger.child({ service }) });
+  const retry = new RetryPolicy(environment.RETRY_MAX_ATTEMPTS, shared('planner'));
+  const planner = new Planner({ ...shared('planner'), db, retry, vault, retentionMs: server?.retentionMs });
+  const healer = createHealer(shared('healer').logger);
+  const claude = claudeFor(environment);
+  const { allowed, drainMs = 0 } = server ?? {};
+  if (!server) await planner.cancelOpenRuns();
+
+  const workerServices = [
+    await serveEvaluator({ ...shared('evaluator'), claude }),
+    await serveDiffer(shared('differ')),
+    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs }),
+  ];
+  const planning = await planner.serve();
+  // They stop in the opposite order. A server's planner records what drains; an interrupted run must not end as a result.
+  for (const service of server ? [planning, ...workerServices] : [...workerServices, planning]) {
+    cleanups.defer(() => service.stop());
+  }
+  if (!server) cleanups.defer(() => claude?.close());
+  return planner;
+}

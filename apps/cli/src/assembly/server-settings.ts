@@ -1,0 +1,39 @@
+// A server's variables, as its services take them. `serve` and `service` share these.
+import type { Logger } from '@visual-uat/telemetry';
+import manifest from '../../../../package.json' with { type: 'json' };
+import type { ApiVariables, BrowsingVariables } from '../config/server-environment.ts';
+import { defaultWorkers } from '../config/settings.ts';
+
+const DAY_MS = 86_400_000;
+const SAFE_TOKEN_LENGTH = 16;
+
+export function apiSettingsOf(variables: ApiVariables) {
+  return {
+    operatorToken: variables.VISUAL_UAT_TOKEN,
+    rateLimit: variables.VISUAL_UAT_RATE_LIMIT,
+    allowed: variables.VISUAL_UAT_ALLOWED_TARGETS,
+    version: manifest.version,
+  };
+}
+
+export function retentionOf({ VISUAL_UAT_RETENTION_DAYS: days }: ApiVariables): number {
+  return days * DAY_MS;
+}
+
+export function browsingSettingsOf(variables: BrowsingVariables) {
+  return {
+    allowed: variables.VISUAL_UAT_ALLOWED_TARGETS,
+    workers: variables.VISUAL_UAT_WORKERS ?? defaultWorkers(),
+    drainMs: variables.VISUAL_UAT_DRAIN_SECONDS * 1000,
+  };
+}
+
+export function warnOfShortTokens(
+  variables: { VISUAL_UAT_TOKEN: string; VISUAL_UAT_SERVICE_TOKEN?: string },
+  logger: Logger,
+): void {
+  for (const variable of ['VISUAL_UAT_TOKEN', 'VISUAL_UAT_SERVICE_TOKEN'] as const) {
+    const isShort = (variables[variable]?.length ?? SAFE_TOKEN_LENGTH) < SAFE_TOKEN_LENGTH;
+    if (isShort) logger.warn({ variable }, `a token of under ${SAFE_TOKEN_LENGTH} characters can be guessed`);
+  }
+}

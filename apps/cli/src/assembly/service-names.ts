@@ -1,0 +1,3 @@
+export const SERVICE_NAMES = ['planner', 'executor', 'differ', 'evaluator', 'healer'] as const;
+
+export type ServiceName = (typeof SERVICE_NAMES)[number];

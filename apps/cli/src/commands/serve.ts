@@ -1,0 +1,68 @@
+import { mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { FileSystemStorage } from '@visual-uat/artifacts';
+import { recordDeadLetters } from '@visual-uat/bus';
+import { databasePart, listenForRequests, openSqlite, Vault } from '@visual-uat/planner';
+import { Health, Metrics } from '@visual-uat/telemetry';
+import { assembleEmbedded } from '../assembly/embedded.ts';
+import { apiSettingsOf, browsingSettingsOf, retentionOf, warnOfShortTokens } from '../assembly/server-settings.ts';
+import { startBrowser } from '../browser.ts';
+import { loggerFor, readEnvironment, readVariables } from '../config/environment.ts';
+import { apiVariables, browsingVariables, listenerVariables } from '../config/server-environment.ts';
+import type { CommandOutcome, Context } from '../context.ts';
+import { EXIT } from '../exit.ts';
+import { lockFolder } from '../folder-lock.ts';
+import { OutputFolder } from '../history/output-folder.ts';
+import { projectRoot } from '../project.ts';
+import { untilAborted } from '../stopping.ts';
+
+interface ServeFlags {
+  port?: number;
+  host?: string;
+  data?: string;
+}
+
+export async function serve(context: Context, flags: ServeFlags): Promise<CommandOutcome> {
+  const { cleanups, terminal, env } = context;
+  const environment = readEnvironment(env);
+  const variables = readVariables({ ...listenerVariables, ...apiVariables, ...browsingVariables }, env);
+  const telemetry = { logger: loggerFor(environment, context.verbose, 'info'), metrics: Metrics.of('serve') };
+  warnOfShortTokens(variables, telemetry.logger);
+
+  const folder = await dataFolder(context, flags.data);
+  await lockFolder(folder, context);
+  const { driver } = await startBrowser(environment, cleanups);
+  const db = await openSqlite(join(folder, 'state.db'));
+  cleanups.defer(() => db.destroy());
+  const parts = {
+    ...telemetry,
+    db,
+    storage: new FileSystemStorage(folder, 'artifacts'),
+    vault: new Vault(variables.VISUAL_UAT_TOKEN),
+  };
+  const { workers, ...browsing } = browsingSettingsOf(variables);
+  const server = { ...browsing, retentionMs: retentionOf(variables) };
+  const onDeadLetter = recordDeadLetters(telemetry);
+  const planner = await assembleEmbedded({ ...parts, environment, driver, workers, onDeadLetter, server }, cleanups);
+
+  const health = new Health(telemetry.metrics, { sqlite: databasePart(db) });
+  // Not HOST: some shells set that to the machine's name, which would open the server to the network.
+  const address = { host: flags.host ?? '127.0.0.1', port: flags.port ?? variables.PORT };
+  const api = await listenForRequests({ ...parts, ...apiSettingsOf(variables), ...address, planner, health });
+  cleanups.defer(() => api.stop());
+  const stopping = context.claimStop();
+  terminal.say(`Listening on ${api.url}`);
+  if (browsing.allowed.length === 0)
+    terminal.say(['dim', 'VISUAL_UAT_ALLOWED_TARGETS is not set, so only uploaded builds run.']);
+  await untilAborted(stopping);
+  health.isDraining = true;
+  return { exitCode: EXIT.ok, document: { url: api.url } };
+}
+
+async function dataFolder(context: Context, named: string | undefined): Promise<string> {
+  const output = new OutputFolder(await projectRoot(context));
+  if (!named) await output.create();
+  const folder = named ? resolve(context.cwd, named) : output.path('server');
+  await mkdir(folder, { recursive: true });
+  return folder;
+}

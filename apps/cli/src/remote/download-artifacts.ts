@@ -1,0 +1,41 @@
+import { ARTIFACTS_PATH } from '@visual-uat/api';
+import { ARTIFACT_KEY, type ArtifactStorage, refOf } from '@visual-uat/artifacts';
+import { artifactPaths, type RunResult, withArtifactsAt } from '@visual-uat/results';
+import pMap from 'p-map';
+import type { ServerClient } from './server-client.ts';
+
+const DOWNLOADS_AT_A_TIME = 8;
+
+/** Fetches what a server's result refers to, and gives the result as a local run would have stored it. */
+export async function downloadArtifacts(
+  result: RunResult,
+  client: ServerClient,
+  storage: ArtifactStorage,
+): Promise<RunResult> {
+  // Both become names of files.
+  const refAt = (path: string) => {
+    const key = path.slice(ARTIFACTS_PATH.length);
+    if (path.startsWith(ARTIFACTS_PATH) && ARTIFACT_KEY.test(key)) return { key };
+    throw client.strange();
+  };
+  const names = result.tests.flatMap(({ browser, viewport, checkpoints }) => [
+    browser,
+    viewport,
+    ...checkpoints.map(({ name }) => name),
+  ]);
+  if (names.some((name) => /[/\\]/.test(name))) throw client.strange();
+
+  const download = async (path: string): Promise<void> => {
+    const ref = refAt(path);
+    if (await storage.describe(ref)) return;
+    const extension = ref.key.replace(/.*\./, '');
+    const bytes = await client.request(path, {}, async (response) => {
+      const received = new Uint8Array(await response.arrayBuffer());
+      if (refOf(received, extension).key !== ref.key) throw new Error(`${ref.key} arrived damaged`);
+      return received;
+    });
+    await storage.save(bytes, extension, { correlationId: result.correlationId });
+  };
+  await pMap(new Set(result.tests.flatMap(artifactPaths)), download, { concurrency: DOWNLOADS_AT_A_TIME });
+  return { ...result, tests: result.tests.map((test) => withArtifactsAt(test, (path) => storage.pathOf(refAt(path)))) };
+}

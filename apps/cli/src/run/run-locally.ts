@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import type { DeadLetterHandler } from '@visual-uat/bus';
+import type { RunRequest } from '@visual-uat/contracts';
+import { type Database, openSqlite, Vault } from '@visual-uat/planner';
+import type { RunResult } from '@visual-uat/results';
+import { Metrics, messageOf } from '@visual-uat/telemetry';
+import { assembleEmbedded } from '../assembly/embedded.ts';
+import { startBrowser } from '../browser.ts';
+import { loggerFor } from '../config/environment.ts';
+import { startTargets } from '../targets/start-targets.ts';
+import type { Setup } from './setup.ts';
+import type { Work } from './work.ts';
+
+export async function runLocally({ heading, tests, show }: Work, setup: Setup): Promise<RunResult> {
+  const { context, flags, environment, settings, output } = setup;
+  const { cleanups } = context;
+  // Before the targets: a missing browser should not be found out after two builds.
+  const { driver } = await startBrowser(environment, cleanups);
+  const { base, current, secrets } = await startTargets(setup.targets, setup);
+
+  const request: RunRequest = {
+    runId: heading.runId,
+    project: 'local',
+    correlationId: heading.correlationId,
+    description: { ...heading, configJson: JSON.stringify(heading.config), files: {} },
+    tests: tests.map(({ test }) => test),
+    base,
+    current,
+    browsers: settings.browsers,
+    viewports: settings.viewports,
+    settings,
+    intent: flags.intent ?? '',
+    failFast: flags.failFast ?? false,
+  };
+  const givenUp = new AbortController();
+  const onDeadLetter: DeadLetterHandler = ({ subject }, error) =>
+    givenUp.abort(new Error(`A message on ${subject} could not be handled: ${messageOf(error)}`));
+  const parts = {
+    environment,
+    db: await openDatabase(setup),
+    storage: output.storage,
+    // Its key dies with this process, so what an interrupted run leaves of its secrets cannot be read.
+    vault: new Vault(randomUUID()),
+    driver,
+    workers: settings.workers,
+    logger: loggerFor(environment, context.verbose),
+    metrics: new Metrics(),
+    onDeadLetter,
+  };
+  const planner = await assembleEmbedded(parts, cleanups);
+  cleanups.defer(() => givenUp.abort());
+
+  await planner.submit(request, secrets);
+  for await (const { event } of planner.follow(request.runId, 0, givenUp.signal)) show(event);
+  givenUp.signal.throwIfAborted();
+  const result = await planner.result(request.runId);
+  if (!result) throw new Error(`Run ${request.runId} finished without a result`);
+  return result;
+}
+
+async function openDatabase({ output, context }: Setup): Promise<Database> {
+  const file = output.path('state.db');
+  const db = await openSqlite(file).catch((error: unknown) => {
+    throw new Error(
+      `The run database cannot be opened: ${messageOf(error)}\nResults do not depend on it: delete ${file}`,
+    );
+  });
+  context.cleanups.defer(() => db.destroy());
+  return db;
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { planDocumentOf, type RunRequestBody, runSchema } from '@visual-uat/api';
+import { LIMITS, required } from '@visual-uat/contracts';
+import { RUN_ID, type RunResult } from '@visual-uat/results';
+import { z } from 'zod';
+import { CommandError, EXIT } from '../exit.ts';
+import { downloadArtifacts } from '../remote/download-artifacts.ts';
+import { followRun } from '../remote/follow-run.ts';
+import type { ServerClient } from '../remote/server-client.ts';
+import { uploadFolder } from '../remote/upload-folder.ts';
+import type { Side } from '../targets/app-runner.ts';
+import type { TargetChoice } from '../targets/choose-targets.ts';
+import { runnerOf } from '../targets/start-targets.ts';
+import { type Setup, viewportsOf } from './setup.ts';
+import type { Work } from './work.ts';
+
+/** For the operator's token, which belongs to no project. */
+const DEFAULT_PROJECT = 'default';
+const CANCEL_TIMEOUT_MS = 5000;
+
+export async function runOnServer(work: Work, setup: Setup, client: ServerClient): Promise<RunResult> {
+  const { context, targets, settings, output } = setup;
+  refuseUnreachableTargets(setup);
+  // Before the targets: a wrong token should not be found out after two builds.
+  const project = await projectOf(client);
+  const { baseBranch, currentBranch, correlationId } = work.heading;
+  const describe = async (side: Side, choice: TargetChoice, label: string): Promise<RunRequestBody['current']> => {
+    if (choice.from === 'url') return { url: choice.given, label };
+    const { folder, spa } = choice.from === 'folder' ? choice : await (await runnerOf(side, setup)).buildStatic();
+    context.terminal.say(['dim', `${side}: uploading`]);
+    return { upload: await uploadFolder(folder, project, client, context.cleanups), spa, label };
+  };
+  const [base, current] = await Promise.all([
+    targets.base && describe('base', targets.base, baseBranch),
+    describe('current', targets.current, currentBranch),
+  ]);
+
+  const body = JSON.stringify({ project, base, current, ...requestOf(work, setup) });
+  if (Buffer.byteLength(body) > LIMITS.requestBytes) {
+    throw new CommandError(
+      EXIT.usage,
+      'A request to a server is 32 MiB at most, and these specs and their plans are more. Name fewer specs.',
+    );
+  }
+  const headers = { 'idempotency-key': randomUUID(), 'x-correlation-id': correlationId };
+  const accepting = client.json('v1/runs', z.object({ id: z.string().regex(RUN_ID) }), {
+    method: 'POST',
+    headers,
+    body,
+  });
+  let hasEnded = false;
+  context.cleanups.defer(
+    () =>
+      hasEnded ||
+      accepting.then(
+        ({ id }) => cancel(client, id),
+        () => undefined,
+      ),
+  );
+  const { id } = await accepting;
+  await followRun(client, id, work.show);
+  hasEnded = true;
+
+  const { result } = await client.json(`v1/runs/${id}`, runSchema);
+  const expected =
+    viewportsOf(
+      work.tests.map(({ spec }) => spec),
+      settings,
+    ).length * settings.browsers.length;
+  if (result?.runId !== id || result.tests.length !== expected) throw client.strange();
+  return downloadArtifacts(result, client, output.storage);
+}
+
+function refuseUnreachableTargets({ targets, project }: Setup): void {
+  if (targets.base?.from !== 'git' || project.config.targetRunner?.staticDir) return;
+  throw new CommandError(
+    EXIT.usage,
+    'A server cannot reach an app that targetRunner.startCommand starts here.',
+    'Set targetRunner.staticDir, so that the builds are uploaded, or name URLs that it can reach: --base-url and --current-url.',
+  );
+}
+
+/** A server closes the connection on an upload that it refuses, so its reasons are looked into first. */
+async function projectOf(client: ServerClient): Promise<string> {
+  const { project: own, role } = await client.whoAmI();
+  const project = client.namedProject ?? own ?? DEFAULT_PROJECT;
+  if (role === 'review')
+    throw new CommandError(EXIT.usage, 'VISUAL_UAT_TOKEN has the role review, and a run needs run or admin.');
+  if (own && own !== project)
+    throw new CommandError(EXIT.usage, `VISUAL_UAT_TOKEN is for the project ${own}, and not for ${project}.`);
+  return project;
+}
+
+function requestOf({ heading, tests }: Work, { flags, settings }: Setup): Omit<RunRequestBody, 'current'> {
+  const { browsers, viewports, stepTimeoutMs, blockExternal, ignore } = settings;
+  const planned = tests.filter(({ test }) => !test.problem);
+  return {
+    specs: tests.map(({ spec, test }) => ({
+      path: spec.path,
+      content: spec.text,
+      generatedPath: test.generatedPath || undefined,
+      problem: test.problem || undefined,
+    })),
+    plans: planned.map(({ spec, test }) =>
+      planDocumentOf(spec.path, spec.hash, required(test.plan, 'the plan of a test')),
+    ),
+    basePlans: planned.flatMap(({ spec, test }) => (test.basePlan ? planDocumentOf(spec.path, '', test.basePlan) : [])),
+    intent: flags.intent,
+    settings: { browsers, viewports, stepTimeoutMs, blockExternal, ignore, failFast: flags.failFast },
+    // These two are the server's own.
+    config: JSON.parse(JSON.stringify({ ...heading.config, workers: undefined, model: undefined })),
+  };
+}
+
+function cancel(client: ServerClient, id: string): Promise<unknown> {
+  const call = { method: 'POST', patienceMs: 0, signal: () => AbortSignal.timeout(CANCEL_TIMEOUT_MS) } as const;
+  return client
+    .request(`v1/runs/${id}/cancel`, call, (response) => response.text())
+    .catch(() => {
+      throw new Error(`run ${id} could not be cancelled, and may go on.`);
+    });
+}

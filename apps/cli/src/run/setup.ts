@@ -1,0 +1,40 @@
+import { formatViewport } from '@visual-uat/contracts';
+import type { RunResult } from '@visual-uat/results';
+import type { Environment } from '../config/environment.ts';
+import type { SettingFlags, Settings } from '../config/settings.ts';
+import type { Context } from '../context.ts';
+import type { OutputFolder } from '../history/output-folder.ts';
+import type { Project } from '../project.ts';
+import type { Spec } from '../specs/load-specs.ts';
+import type { TargetChoices, TargetFlags } from '../targets/choose-targets.ts';
+import type { GitBase } from '../targets/git-base.ts';
+
+export interface RunFlags extends TargetFlags, SettingFlags {
+  all?: boolean;
+  failFast?: boolean;
+  allowReview?: boolean;
+  intent?: string;
+  server?: string;
+  project?: string;
+}
+
+/** All that is decided before anything starts. */
+export interface Setup {
+  context: Context;
+  flags: RunFlags;
+  project: Project;
+  environment: Environment;
+  settings: Settings;
+  targets: TargetChoices;
+  gitBase: GitBase | undefined;
+  output: OutputFolder;
+}
+
+export type Heading = Omit<RunResult, 'tests' | 'summary'>;
+
+/** One entry for each spec at each of its viewports. */
+export function viewportsOf(specs: Spec[], settings: Settings): string[] {
+  return specs
+    .flatMap(({ plan }) => (plan.viewports.length > 0 ? plan.viewports : settings.viewports))
+    .map(formatViewport);
+}

@@ -1,0 +1,98 @@
+import { LIMITS } from '@visual-uat/contracts';
+import { z } from 'zod';
+import { projectSchema } from './access.ts';
+import { PLAN_FORMAT_VERSION } from './plan-document.ts';
+import { browserSchema, LONGEST_STEP_MS, viewportSchema, wholeNumber } from './settings.ts';
+
+const TOO_MANY = { error: `must hold ${LIMITS.testsInRun} at most` };
+
+/** A name, and never a place on the server. */
+const path = z.string().regex(/^\P{Cc}{1,1024}$/u, { error: 'must be one line of 1 to 1024 characters' });
+
+const headerName = z
+  .string()
+  .regex(
+    /^(?!(host|content-length|transfer-encoding|connection|upgrade|te|trailer|keep-alive|proxy-.*)$)[\w!#$%&'*+.^`|~-]+$/i,
+  );
+const headerValue = z.string().regex(/^[\t -~]{0,8192}$/, { error: 'must be one line of printable ASCII' });
+
+export const uploadIdSchema = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/, { error: 'must be the id that POST /v1/uploads gave' });
+
+const targetSchema = z
+  .strictObject({
+    url: z.string().max(4096).optional().describe('May hold user:password, for HTTP authentication'),
+    upload: uploadIdSchema.optional(),
+    spa: z.boolean().optional().describe("Answer an upload's unknown paths with its index.html"),
+    headers: z
+      .record(headerName, headerValue, { error: 'must map the names of headers that a page may send to their values' })
+      .optional()
+      .describe("Sent to the target's origin only, and kept as a secret"),
+    label: z.string().max(1024).optional().describe('What the result calls it, such as a branch'),
+  })
+  .refine(({ url, upload }) => (url === undefined) !== (upload === undefined), {
+    error: 'must have either url or upload',
+  });
+
+const planSchema = z
+  .looseObject({ formatVersion: z.literal(PLAN_FORMAT_VERSION), specPath: path })
+  .describe('A plan file, as `visual-uat generate` writes it');
+
+export const runRequestSchema = z.strictObject({
+  project: projectSchema.optional().describe("Default: the token's own"),
+  specs: z
+    .array(
+      z.strictObject({
+        path,
+        content: z.string(),
+        generatedPath: path.optional().describe("Where the client keeps the spec's plan; the result repeats it"),
+        problem: z
+          .string()
+          .max(LIMITS.specBytes)
+          .optional()
+          .describe('Why the client could not plan it; the test is errored with this'),
+      }),
+    )
+    .min(1, { error: 'must hold a spec' })
+    .max(LIMITS.testsInRun, TOO_MANY),
+  base: targetSchema.optional().describe('Without it, a functional run'),
+  current: targetSchema,
+  intent: z.string().max(20_000).optional(),
+  settings: z
+    .strictObject({
+      browsers: z.array(browserSchema).min(1),
+      viewports: z.array(viewportSchema).min(1).max(LIMITS.testsInRun, TOO_MANY),
+      stepTimeoutMs: wholeNumber(1, LONGEST_STEP_MS),
+      blockExternal: z.boolean(),
+      ignore: z.array(z.string().min(1).max(1000)).max(200).describe('CSS selectors'),
+      failFast: z.boolean(),
+    })
+    .partial()
+    .optional(),
+  plans: z
+    .array(planSchema)
+    .max(LIMITS.testsInRun, TOO_MANY)
+    .optional()
+    .describe('A plan is used for its spec when its specHash fits the content'),
+  basePlans: z
+    .array(planSchema)
+    .max(LIMITS.testsInRun, TOO_MANY)
+    .optional()
+    .describe("The base's own versions of the specs"),
+  files: z
+    .array(z.strictObject({ path, content: z.base64() }))
+    .max(1000)
+    .optional()
+    .describe('Kept with the run'),
+  secrets: z
+    .record(z.string().regex(/^[A-Za-z_]\w{0,99}$/), z.string().max(65_536), {
+      error: 'must map names such as API_KEY to their values',
+    })
+    .optional()
+    .describe('Redacted from what the run stores, and erased when it ends'),
+  config: z.record(z.string(), z.json()).optional().describe("Added to the result's config; never a secret"),
+});
+
+export type RunRequestBody = z.input<typeof runRequestSchema>;
+export type ParsedRunRequest = z.output<typeof runRequestSchema>;

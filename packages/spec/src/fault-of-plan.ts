@@ -1,0 +1,25 @@
+import { formatViewport, LIMITS, parseViewport, type Step, type TestPlan } from '@visual-uat/contracts';
+import { LONGEST_WAIT_SECONDS } from './sentence/actions.ts';
+import { isCheckpointName } from './sentence/checkpoint.ts';
+
+/** For a plan that came from outside: which of the rules that `planSpec` keeps it breaks, if any. */
+export function faultOfPlan({ name, steps, viewports }: TestPlan): string | undefined {
+  if (name.trim() === '') return 'has no name';
+  // A test may get a final checkpoint on top of its own steps.
+  if (steps.length > LIMITS.stepsInTest + 1) return `has over ${LIMITS.stepsInTest} steps`;
+  if (steps[0]?.instruction?.$case !== 'goTo') return 'does not start by opening a page';
+  if (steps.at(-1)?.instruction?.$case !== 'checkpoint') return 'does not end with a checkpoint';
+  if (viewports.some((size) => !parseViewport(formatViewport(size)))) return 'has a viewport that is no size';
+  const faulty = steps.find((step) => !isSound(step));
+  if (faulty) return `has a step that cannot be carried out, from line ${faulty.line}`;
+  const names = steps.flatMap(({ instruction }) =>
+    instruction?.$case === 'checkpoint' ? [instruction.value.name.normalize().toLowerCase()] : [],
+  );
+  return new Set(names).size < names.length ? 'has two checkpoints of one name' : undefined;
+}
+
+function isSound({ instruction }: Step): boolean {
+  if (instruction?.$case === 'checkpoint') return isCheckpointName(instruction.value.name);
+  if (instruction?.$case === 'wait') return instruction.value.milliseconds <= LONGEST_WAIT_SECONDS * 1000;
+  return instruction !== undefined;
+}

@@ -1,0 +1,40 @@
+# Sourced after setup.sh: the real servers and tools that scripts/cluster and the tests start.
+# Debian's builds come through apt; the rest come from conda-forge into .tools/conda.
+PATH="$PWD/.tools/conda/bin:$(echo /usr/lib/postgresql/*/bin | tr ' ' ':'):$PATH:/usr/sbin"
+
+# Each argument is `program=package`. Prints the packages whose program is missing.
+missing_packages() {
+  for pair in "$@"; do command -v "${pair%=*}" >/dev/null || echo "${pair#*=}"; done
+}
+
+from_apt() {
+  local packages
+  packages=$(missing_packages "$@")
+  [ -n "$packages" ] || return 0
+  command -v apt-get >/dev/null || { echo "Install these, and try again:" $packages >&2; exit 1; }
+  echo '> Installing' $packages
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages >/dev/null
+}
+
+from_conda_forge() {
+  local packages verb=create
+  packages=$(missing_packages "$@")
+  [ -n "$packages" ] || return 0
+  command -v micromamba >/dev/null ||
+    { echo "Install micromamba, or these conda-forge packages yourself, and try again:" $packages >&2; exit 1; }
+  echo '> Installing' $packages
+  [ ! -d .tools/conda/conda-meta ] || verb=install
+  micromamba "$verb" --yes --quiet --prefix "$PWD/.tools/conda" --override-channels --channel conda-forge $packages
+}
+
+install_servers() {
+  from_apt nats-server=nats-server initdb=postgresql
+  from_conda_forge weed=seaweedfs
+}
+
+install_deployment_tools() {
+  from_apt promtool=prometheus etcd=etcd-server
+  from_conda_forge helm=kubernetes-helm kubectl=kubernetes-client kube-apiserver=kubernetes-server \
+    docker-compose=docker-compose
+}

@@ -1,0 +1,41 @@
+// Keeps a run's secrets out of what it stores, where a page prints them back. Pure.
+import type { Capture, Execution, Failure } from '@visual-uat/contracts';
+
+export type Redact = (text: string) => string;
+
+/** A shorter value, such as `en-US` in a header, would be found in text that has nothing to do with it. */
+const SHORTEST_SECRET = 6;
+
+export function redactorOf(secrets: string[]): Redact {
+  const forms = secrets
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .flatMap((secret) => [
+      secret,
+      JSON.stringify(secret).slice(1, -1),
+      encodeURIComponent(Buffer.from(secret).toString()),
+    ])
+    .sort((a, b) => b.length - a.length);
+  return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+}
+
+export function redactExecution(execution: Execution, redact: Redact): Execution {
+  const ofFailure = (failure: Failure | undefined): Failure | undefined =>
+    failure && { ...failure, message: redact(failure.message) };
+  const ofCapture = (capture: Capture): Capture => ({
+    ...capture,
+    pageErrors: capture.pageErrors.map(redact),
+    failedRequests: capture.failedRequests.map(redact),
+  });
+  return {
+    ...execution,
+    checkpoints: execution.checkpoints.map(({ name, base, current }) => ({
+      name,
+      base: base.map(ofCapture),
+      current: current.map(ofCapture),
+    })),
+    baseFailure: ofFailure(execution.baseFailure),
+    currentFailure: ofFailure(execution.currentFailure),
+    heals: execution.heals.map((heal) => ({ ...heal, from: redact(heal.from), to: redact(heal.to) })),
+    blockedHosts: execution.blockedHosts.map(redact),
+  };
+}

@@ -1,0 +1,138 @@
+// A request from outside -> a run.
+import type { HostRule } from '@visual-uat/allowed-targets';
+import { DEFAULT_SETTINGS, type ParsedRunRequest } from '@visual-uat/api';
+import type { ArtifactStorage } from '@visual-uat/artifacts';
+import { type ArtifactRef, formatViewport, LIMITS, type RunRequest } from '@visual-uat/contracts';
+import { newRunId } from '@visual-uat/results';
+import { tooManyTests } from '@visual-uat/spec';
+import stringify from 'safe-stable-stringify';
+import { Refusal } from '../access/refusal.ts';
+import type { Vault } from '../access/vault.ts';
+import type { Planner } from '../planner.ts';
+import { isUploaded } from '../store/artifact-uses.ts';
+import { findByIdempotencyKey } from '../store/read-runs.ts';
+import type { Database } from '../store/tables.ts';
+import { type ReadTarget, readTarget } from './read-target.ts';
+import { readTests } from './read-tests.ts';
+
+export interface Intake {
+  planner: Planner;
+  db: Database;
+  storage: ArtifactStorage;
+  vault: Vault;
+  allowed: HostRule[];
+}
+
+interface Envelope {
+  project: string;
+  correlationId: string;
+  idempotencyKey: string | undefined;
+}
+
+export interface Accepted {
+  id: string;
+  correlationId: string;
+}
+
+/** Each test carries its own plan and settings, so a small request could otherwise multiply into gigabytes. */
+const LARGEST_RUN_BYTES = 8 * LIMITS.requestBytes;
+
+/** The same request with the same idempotency key gives the first one's run. */
+export async function acceptRun(body: ParsedRunRequest, envelope: Envelope, intake: Intake): Promise<Accepted> {
+  const { project, correlationId, idempotencyKey: key } = envelope;
+  const idempotency =
+    key === undefined ? undefined : { key, digest: intake.vault.digest(stringify({ ...body, project }) ?? '') };
+  const earlier = async (): Promise<Accepted | undefined> => {
+    const run = idempotency && (await findByIdempotencyKey(intake.db, project, idempotency.key));
+    if (run && run.digest !== idempotency?.digest) {
+      throw new Refusal(
+        422,
+        `This Idempotency-Key was used for run ${run.id}, with another body. A new run needs a new key.`,
+      );
+    }
+    return run && { id: run.id, correlationId: run.correlationId };
+  };
+  const known = await earlier();
+  if (known) return known;
+
+  const base = body.base && (await targetOf('base', body.base, project, intake));
+  const current = await targetOf('current', body.current, project, intake);
+  const request = await requestOf(body, envelope, { base, current }, intake.storage);
+  const secrets = { ...body.secrets, ...base?.secrets, ...current.secrets };
+  if (await intake.planner.submit(request, secrets, idempotency)) return { id: request.runId, correlationId };
+  return (await earlier()) ?? Promise.reject(new Error(`The run id ${request.runId} is taken`));
+}
+
+async function targetOf(
+  side: 'base' | 'current',
+  asked: ParsedRunRequest['current'],
+  project: string,
+  { db, allowed }: Intake,
+): Promise<ReadTarget> {
+  const read = readTarget(side, asked, allowed);
+  const { upload } = read.target;
+  if (upload && !(await isUploaded(db, upload.key, project))) {
+    throw new Refusal(
+      400,
+      `${side}.upload: the project ${project} has no such upload. Send it to POST /v1/uploads first.`,
+    );
+  }
+  return read;
+}
+
+async function requestOf(
+  body: ParsedRunRequest,
+  { project, correlationId }: Envelope,
+  { base, current }: { base: ReadTarget | undefined; current: ReadTarget },
+  storage: ArtifactStorage,
+): Promise<RunRequest> {
+  const { intent = '', settings: asked = {} } = body;
+  const {
+    stepTimeoutMs = DEFAULT_SETTINGS.stepTimeoutMs,
+    blockExternal = false,
+    ignore = [],
+    failFast = false,
+  } = asked;
+  const settings = { stepTimeoutMs, blockExternal, ignore };
+  const browsers = [...new Set(asked.browsers ?? [DEFAULT_SETTINGS.browser])];
+  const sizes = new Map((asked.viewports ?? [DEFAULT_SETTINGS.viewport]).map((size) => [formatViewport(size), size]));
+
+  const tests = await readTests(body);
+  const sharedBytes = JSON.stringify([settings, intent, base?.target, current.target]).length;
+  let [count, bytes] = [0, 0];
+  for (const test of tests) {
+    const variants = (test.plan?.viewports.length || sizes.size) * browsers.length;
+    count += variants;
+    bytes += variants * (JSON.stringify(test).length + sharedBytes);
+  }
+  const tooMany = tooManyTests(count);
+  if (tooMany) throw new Refusal(413, tooMany);
+  if (bytes > LARGEST_RUN_BYTES)
+    throw new Refusal(413, "A run's plans are 256 MiB at most, counted once for each viewport. Split the run.");
+
+  const files: [string, ArtifactRef][] = [];
+  for (const { path, content } of body.files ?? [])
+    files.push([path, await storage.save(Buffer.from(content, 'base64'), 'bin', { correlationId })]);
+  const timestamp = Date.now();
+  const config = { ...body.config, browsers, viewports: [...sizes.keys()], ...settings, intent: body.intent };
+  return {
+    runId: newRunId(timestamp),
+    project,
+    correlationId,
+    description: {
+      timestamp,
+      baseBranch: base?.label ?? '',
+      currentBranch: current.label,
+      configJson: JSON.stringify(config),
+      files: Object.fromEntries(files),
+    },
+    tests,
+    base: base?.target,
+    current: current.target,
+    browsers,
+    viewports: [...sizes.values()],
+    settings,
+    intent,
+    failFast,
+  };
+}

@@ -1,0 +1,124 @@
+import swagger from '@fastify/swagger';
+import type { Subscription } from '@visual-uat/bus';
+import { LIMITS } from '@visual-uat/contracts';
+import { type Health, PROBE_PATHS, type Telemetry } from '@visual-uat/telemetry';
+import fastify from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import type { Intake } from '../intake/accept-run.ts';
+import { databasePart } from '../store/database-part.ts';
+import type { Api } from './api.ts';
+import { addArtifactRoutes } from './artifact-routes.ts';
+import { CORRELATION_HEADER, correlationIdOf } from './correlation.ts';
+import { type GateSettings, guard } from './gate.ts';
+import { answerWithProblems, sendProblem } from './problems.ts';
+import { addRunRoutes } from './run-routes.ts';
+import { addTokenRoutes } from './token-routes.ts';
+
+export interface RestOptions extends Intake, GateSettings, Telemetry {
+  host: string;
+  port: number;
+  health: Health;
+  version: string;
+}
+
+export interface RestServer extends Subscription {
+  url: string;
+}
+
+/** Time for the largest upload on a slow line. */
+const REQUEST_TIMEOUT_MS = 1_800_000;
+/** When told to stop, it waits this long for the requests under way. */
+const LONGEST_DRAIN_MS = 10_000;
+
+/** Nothing that this origin serves may run as a page. */
+const HEADERS = {
+  'x-content-type-options': 'nosniff',
+  'content-security-policy': "default-src 'none'; sandbox",
+  'cache-control': 'no-store',
+};
+
+export async function listen(options: RestOptions): Promise<RestServer> {
+  const { host, port, db, logger } = options;
+  const api = fastify({
+    bodyLimit: LIMITS.requestBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    genReqId: correlationIdOf,
+    return503OnClosing: false,
+    frameworkErrors: (_error, _request, reply) => void sendProblem(reply, 400, 'The URL cannot be read.'),
+  }).withTypeProvider<ZodTypeProvider>();
+  api.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  readJsonOnly(api);
+  answerWithProblems(api, databasePart(db), logger);
+  observeRequests(api, options);
+
+  await addOpenRoutes(api, options);
+  await api.register(async (guarded: Api) => {
+    await guard(guarded, options);
+    addRunRoutes(guarded, options, logger);
+    await addArtifactRoutes(guarded, options);
+    addTokenRoutes(guarded, db, logger);
+  });
+
+  return {
+    url: await api.listen({ host, port }),
+    async stop() {
+      const timer = setTimeout(() => api.server.closeAllConnections(), LONGEST_DRAIN_MS);
+      await api.close();
+      clearTimeout(timer);
+    },
+  };
+}
+
+/** Many clients call an empty POST application/json, which fastify's own parser refuses. */
+function readJsonOnly(api: Api): void {
+  const parse = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parse(request, body, done),
+  );
+}
+
+function observeRequests(api: Api, { logger, metrics }: Telemetry): void {
+  const duration = metrics.seconds('http_request_duration_seconds', 'Requests that were answered', [
+    'method',
+    'route',
+    'status',
+  ]);
+  api.addHook('onRequest', async (request, reply) => {
+    reply.headers({ ...HEADERS, [CORRELATION_HEADER]: request.id });
+  });
+  api.addHook('onResponse', async ({ method, routeOptions }, reply) => {
+    const labels = { method, route: routeOptions.url ?? 'unknown', status: reply.statusCode };
+    duration.observe(labels, reply.elapsedTime / 1000);
+    logger.debug({ correlationId: reply.getHeader(CORRELATION_HEADER), ...labels }, 'request answered');
+  });
+}
+
+async function addOpenRoutes(api: Api, { health, version }: RestOptions): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'visual-uat', version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: [{ token: [] }],
+    },
+    transform: jsonSchemaTransform,
+  });
+  api.get('/openapi.json', { schema: { summary: 'This document', security: [] } }, () => api.swagger());
+  const summaries = {
+    '/healthz': 'Whether it lives',
+    '/readyz': 'Whether it can work',
+    '/metrics': 'Prometheus metrics',
+  };
+  for (const path of PROBE_PATHS) {
+    api.get(path, { schema: { summary: summaries[path], security: [] } }, async (_request, reply) => {
+      const { status, contentType, body } = await health.answer(path);
+      return reply.code(status).type(contentType).send(body);
+    });
+  }
+}

@@ -1,0 +1,14 @@
+import type { TestState } from '@visual-uat/contracts';
+
+/** Every artifact that a test refers to. */
+export function artifactKeysOf({ job, execution, differences }: TestState): string[] {
+  const captures = execution?.checkpoints.flatMap(({ base, current }) => [...base, ...current]) ?? [];
+  const refs = [
+    job?.base?.upload,
+    job?.current?.upload,
+    ...captures.flatMap(({ image, snapshot }) => [image, snapshot]),
+    ...(execution?.evidence.map(({ artifact }) => artifact) ?? []),
+    ...differences.map(({ image }) => image),
+  ];
+  return refs.flatMap((ref) => ref?.key ?? []);
+}

@@ -1,0 +1,50 @@
+// The database is the truth and the bus is only transport. The sweeper does again whatever a crash left undone.
+import type { Bus } from '@visual-uat/bus';
+import { JOB_REPORTS, messageId, Phase, reportId, type TestState } from '@visual-uat/contracts';
+import { LOOK_AFTER_MS } from '../store/change-run.ts';
+import { parcelsFromBefore } from '../store/outbox.ts';
+import { openRuns } from '../store/read-runs.ts';
+import { dueTests, postpone } from '../store/schedule.ts';
+import type { Database } from '../store/tables.ts';
+import { subjectOf } from './messages.ts';
+import type { Scheduler } from './scheduler.ts';
+import { lose, refOf, wake } from './test-machine.ts';
+
+/** A younger parcel is still in the hands of the planner that wrote it. */
+const UNSENT_AFTER_MS = 2000;
+const TESTS_IN_SWEEP = 200;
+
+/** Any number of planners may sweep at once: each step changes nothing when it has been done. */
+export async function sweep(db: Database, bus: Bus, scheduler: Scheduler, now: number): Promise<void> {
+  for await (const parcel of parcelsFromBefore(db, now - UNSENT_AFTER_MS)) await scheduler.send(parcel);
+
+  const delayed = (await dueTests(db, Phase.DELAYED, now, TESTS_IN_SWEEP)).map(refOf);
+  await Promise.all(
+    delayed.map(({ runId, testId }) => scheduler.happen(runId, { testId, decide: (state) => wake(state, now) })),
+  );
+
+  for (const phase of [Phase.STARTED, Phase.QUEUED]) {
+    for (const state of await dueTests(db, phase, now, TESTS_IN_SWEEP)) {
+      const ref = refOf(state);
+      if (await isOnItsWay(state, bus)) await postpone(db, ref, phase, now + LOOK_AFTER_MS);
+      else
+        await scheduler.happen(ref.runId, {
+          testId: ref.testId,
+          decide: (latest) => lose(latest, ref, state.stage, now),
+        });
+    }
+  }
+  for (const project of new Set((await openRuns(db)).map((run) => run.project))) await scheduler.dispatch(project);
+}
+
+/**
+ * A job leaves the bus after its outcome is on it, and the outcome leaves after it is in the database. Looking in that
+ * order, a job that is in none of the three places is lost, however long a queue or a test takes.
+ */
+async function isOnItsWay(state: TestState, bus: Bus): Promise<boolean> {
+  const ref = refOf(state);
+  return (
+    (await bus.holds(subjectOf(state.stage), messageId(ref, state.stage))) ||
+    bus.holds(JOB_REPORTS.subject, reportId(ref, state.stage, 'outcome'))
+  );
+}

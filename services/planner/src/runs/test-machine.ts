@@ -1,0 +1,206 @@
+// The life of one test x browser x viewport: execute -> diff -> evaluate -> done. Pure.
+import { retryWaitMs } from '@visual-uat/bus';
+import {
+  type CheckpointCaptures,
+  type DiffJob,
+  type EvaluateJob,
+  type ExecuteJob,
+  type Execution,
+  type JobRef,
+  type JobReport,
+  Phase,
+  required,
+  Stage,
+  type TestState,
+} from '@visual-uat/contracts';
+import { statusOf } from './test-status.ts';
+
+export type Effect =
+  | { kind: 'execute'; job: ExecuteJob }
+  | { kind: 'diff'; job: DiffJob }
+  | { kind: 'evaluate'; job: EvaluateJob }
+  | { kind: 'started'; stage: Stage; waitedMs: number }
+  | { kind: 'retried'; attempt: number; reason: string; waitMs: number }
+  | { kind: 'lost'; stage: Stage }
+  | { kind: 'deadLetter'; stage: Stage }
+  | { kind: 'finished' };
+
+/** `state` is the very object that came in when the event changed nothing. */
+export interface Transition {
+  state: TestState;
+  effects: Effect[];
+}
+
+/** What a decision needs from outside. */
+export interface Moment {
+  now: number;
+  /** From 0 to 1, for jitter. */
+  chance(): number;
+  maxAttempts: number;
+}
+
+/** A job that gets lost or is handed back is sent again without using an attempt, but not for ever. */
+export const MOST_RESENDS = 10;
+
+const WORKERS: Partial<Record<Stage, string>> = {
+  [Stage.EXECUTE]: 'executor',
+  [Stage.DIFF]: 'differ',
+  [Stage.EVALUATE]: 'evaluator',
+};
+
+export function begin(state: TestState, now: number): Transition {
+  return state.error ? finish(state) : enter(state, Stage.EXECUTE, now);
+}
+
+/** A report counts only for the attempt and the stage that the test is at, so a duplicate or a late one is dropped. */
+export function receive(state: TestState, { ref, stage, news }: JobReport, moment: Moment): Transition {
+  if (!isAwaited(state, ref, stage)) return unchanged(state);
+  const { now } = moment;
+  switch (news?.$case) {
+    case 'started': {
+      if (state.phase === Phase.STARTED) return unchanged(state);
+      const effect = { kind: 'started', stage, waitedMs: Math.max(0, now - state.readyAt) } as const;
+      return { state: { ...state, phase: Phase.STARTED, started: true }, effects: [effect] };
+    }
+    case 'crashed': {
+      const error = `The ${WORKERS[stage]} failed: ${news.value.message}`;
+      return (news.value.transient && retry(state, error, moment)) || finish({ ...state, error });
+    }
+    case 'interrupted':
+      return news.value.handedBack || state.phase !== Phase.STARTED ? resend(state, now) : afterDeath(state, moment);
+    case 'executed':
+      return stage === Stage.EXECUTE ? afterExecution(state, news.value, moment) : unchanged(state);
+    case 'diffed':
+      return stage === Stage.DIFF ? enter({ ...state, ...news.value }, Stage.EVALUATE, now) : unchanged(state);
+    case 'evaluated':
+      return stage === Stage.EVALUATE ? finish({ ...state, ...news.value }) : unchanged(state);
+    default:
+      return unchanged(state);
+  }
+}
+
+/** The test's project has room in the queue. */
+export function release(state: TestState): Transition {
+  return state.phase === Phase.WAITING ? send(state) : unchanged(state);
+}
+
+/** The wait before a retry may be over. */
+export function wake(state: TestState, now: number): Transition {
+  return state.phase === Phase.DELAYED && state.readyAt <= now ? offer(state) : unchanged(state);
+}
+
+/** The bus has neither this job nor its outcome. */
+export function lose(state: TestState, ref: JobRef, stage: Stage, now: number): Transition {
+  if (!isAwaited(state, ref, stage)) return unchanged(state);
+  return withEffect({ kind: 'lost', stage }, resend(state, now));
+}
+
+/** Ends a test that has not been executed. One that has been is still compared and judged. */
+export function abandon(state: TestState, reason: string): Transition {
+  return state.stage === Stage.EXECUTE ? cutShort(state, reason) : unchanged(state);
+}
+
+export function cutShort(state: TestState, reason: string): Transition {
+  return state.stage === Stage.DONE ? unchanged(state) : finish({ ...state, error: reason });
+}
+
+/** Whether the test is sure to end as failed or errored. */
+export function isDoomed(state: TestState): boolean {
+  if (state.stage !== Stage.DONE) return state.execution?.currentFailure !== undefined;
+  return ['failed', 'errored'].includes(statusOf(state));
+}
+
+function isAwaited(state: TestState, ref: JobRef | undefined, stage: Stage): boolean {
+  const isOut = state.phase === Phase.QUEUED || state.phase === Phase.STARTED;
+  return isOut && stage === state.stage && ref?.attempt === refOf(state).attempt;
+}
+
+function afterExecution(before: TestState, execution: Execution, moment: Moment): Transition {
+  const failure = execution.currentFailure;
+  const again = failure?.transient && retry(before, failure.message, moment);
+  if (again) return again;
+  const state = { ...before, execution };
+  if (execution.checkpoints.length === 0) return finish(state);
+  return enter(state, execution.checkpoints.some(imagesDiffer) ? Stage.DIFF : Stage.EVALUATE, moment.now);
+}
+
+/** The job may be what killed its worker. */
+function afterDeath(state: TestState, moment: Moment): Transition {
+  const worker = WORKERS[state.stage];
+  const again = retry(withRef(state, { alone: true }), `The ${worker} died during the job.`, moment);
+  const error = `Given up after attempt ${state.retries + 1}: the ${worker} died during the job.`;
+  return again ?? withEffect({ kind: 'deadLetter', stage: state.stage }, finish({ ...state, error }));
+}
+
+/** Undefined when the stage's attempts are used up. */
+function retry(state: TestState, reason: string, { now, chance, maxAttempts }: Moment): Transition | undefined {
+  const attempt = state.retries + 1;
+  if (attempt >= maxAttempts) return undefined;
+  const waitMs = retryWaitMs(attempt, chance());
+  return {
+    state: { ...nextAttempt(state), retries: attempt, flaky: true, phase: Phase.DELAYED, readyAt: now + waitMs },
+    effects: [{ kind: 'retried', attempt, reason, waitMs }],
+  };
+}
+
+function resend(state: TestState, now: number): Transition {
+  if (state.resends < MOST_RESENDS) return offer({ ...nextAttempt(state), resends: state.resends + 1, readyAt: now });
+  const error = `Given up: its job was sent ${MOST_RESENDS + 1} times, and no ${WORKERS[state.stage]} finished it.`;
+  return withEffect({ kind: 'deadLetter', stage: state.stage }, finish({ ...state, error }));
+}
+
+function enter(state: TestState, stage: Stage, now: number): Transition {
+  return offer({ ...state, stage, retries: 0, readyAt: now });
+}
+
+/** Browsers are what runs compete for, so only their jobs wait for a turn. */
+function offer(state: TestState): Transition {
+  return state.stage === Stage.EXECUTE ? { state: { ...state, phase: Phase.WAITING }, effects: [] } : send(state);
+}
+
+function send(state: TestState): Transition {
+  return { state: { ...state, phase: Phase.QUEUED }, effects: [jobEffectOf(state)] };
+}
+
+function jobEffectOf(state: TestState): Effect {
+  const job = jobOf(state);
+  if (state.stage === Stage.EXECUTE) return { kind: 'execute', job };
+  const { ref, plan, browser, viewport, base } = job;
+  const { checkpoints, baseFailure } = required(state.execution, 'the execution of a test');
+  if (state.stage === Stage.DIFF) {
+    const labels = { testName: plan?.name ?? '', browser, viewport };
+    return { kind: 'diff', job: { ref, checkpoints: checkpoints.filter(imagesDiffer), ...labels } };
+  }
+  const { intent, differences } = state;
+  return { kind: 'evaluate', job: { ref, intent, checkpoints, differences, hasBase: base !== undefined, baseFailure } };
+}
+
+function imagesDiffer({ base: [base], current: [current] }: CheckpointCaptures): boolean {
+  return base !== undefined && base.image?.key !== current?.image?.key;
+}
+
+function finish(state: TestState): Transition {
+  return { state: { ...state, stage: Stage.DONE, phase: Phase.OVER }, effects: [{ kind: 'finished' }] };
+}
+
+const unchanged = (state: TestState): Transition => ({ state, effects: [] });
+
+const withEffect = (first: Effect, { state, effects }: Transition): Transition => ({
+  state,
+  effects: [first, ...effects],
+});
+
+/** A new number gives new message ids, and makes whatever the old attempt still reports stale. */
+const nextAttempt = (state: TestState): TestState => withRef(state, { attempt: refOf(state).attempt + 1 });
+
+function withRef(state: TestState, change: Partial<JobRef>): TestState {
+  return { ...state, job: { ...jobOf(state), ref: { ...refOf(state), ...change } } };
+}
+
+export function jobOf(state: TestState): ExecuteJob {
+  return required(state.job, 'the job of a test');
+}
+
+export function refOf(state: TestState): JobRef {
+  return required(jobOf(state).ref, 'the reference of a job');
+}

@@ -1,0 +1,67 @@
+// Which tests are next, and which are due.
+import { Phase, Stage, type TestState } from '@visual-uat/contracts';
+import { stateOf } from './rows.ts';
+import type { Database } from './tables.ts';
+
+export interface TestKey {
+  runId: string;
+  testId: string;
+}
+
+/** A project's execute jobs. */
+export interface Line {
+  /** Counts no further than `limit`. */
+  count(phase: Phase, limit: number): Promise<number>;
+  /** By place in their run, so that the first test of a new run goes before the thousandth of an older one. */
+  next(count: number): Promise<TestKey[]>;
+}
+
+/** Works on a project's line in one transaction, which no other planner's overlaps. */
+export function withLine<Result>(
+  db: Database,
+  project: string,
+  work: (line: Line, transaction: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto('projects')
+      .values({ name: project })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: project }))
+      .execute();
+    const first = (phase: Phase, limit: number): Promise<TestKey[]> =>
+      transaction
+        .selectFrom('tests')
+        .select(['run_id as runId', 'id as testId'])
+        .where('project', '=', project)
+        .where('stage', '=', Stage.EXECUTE)
+        .where('phase', '=', phase)
+        .orderBy('position')
+        .limit(limit)
+        .execute();
+    const count = async (phase: Phase, limit: number): Promise<number> => (await first(phase, limit)).length;
+    return work({ count, next: (limit) => first(Phase.WAITING, limit) }, transaction);
+  });
+}
+
+export async function dueTests(db: Database, phase: Phase, now: number, limit: number): Promise<TestState[]> {
+  const rows = await db
+    .selectFrom('tests')
+    .select('state')
+    .where('phase', '=', phase)
+    .where('due_at', '<=', now)
+    .orderBy('due_at')
+    .limit(limit)
+    .execute();
+  return rows.map(stateOf);
+}
+
+/** Does nothing when the test has left `phase` meanwhile. */
+export async function postpone(db: Database, { runId, testId }: TestKey, phase: Phase, until: number): Promise<void> {
+  await db
+    .updateTable('tests')
+    .set({ due_at: until })
+    .where('run_id', '=', runId)
+    .where('id', '=', testId)
+    .where('phase', '=', phase)
+    .execute();
+}
