@@ -1,12 +1,13 @@
 // Runs containers as local processes. Host names, ports and mounted folders are mapped; all else stays as it is.
-import { chownSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa, execaSync } from 'execa';
-import getPort from 'get-port';
+import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
 import { answers, Daemon } from '../../scripts/local-cluster/daemon.ts';
+import { freePort } from '../../scripts/local-cluster/ports.ts';
 import { program, ROOT } from '../../scripts/local-cluster/programs.ts';
+import { scratchFolder } from '../../scripts/local-cluster/scratch-folder.ts';
+import { createDatabase, innerSeaweedPorts } from '../../scripts/local-cluster/servers.ts';
 import { SERVICES } from './deploy-chart.ts';
 import { write } from './folders.ts';
 
@@ -20,9 +21,9 @@ const toPairs = async (keys, make) =>
 async function place(container) {
   const variables = Object.entries(container.env).filter(([name]) => /^(GRPC_)?PORT$/.test(name));
   const flags = container.command.flatMap((word) => word.match(/port=(\d{4,})$/)?.[1] ?? []);
-  const ports = await toPairs([...variables.map(([, port]) => port), ...flags], getPort);
-  const root = mkdtempSync(join(tmpdir(), 'visual-uat-'));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const ports = await toPairs([...variables.map(([, port]) => port), ...flags], freePort);
+  const { folder: root, remove } = scratchFolder();
+  onTestFinished(remove);
   for (const [path, files] of Object.entries(container.mounts)) {
     mkdirSync(join(root, path), { recursive: true });
     write(join(root, path), files);
@@ -43,26 +44,6 @@ function localise(text, container, addressOf) {
     .replace(/(?<=^|@|\/\/)([a-z][\w-]*):(\d+)(?=$|\/)/, (_, host, port) => addressOf(host, port, container.name));
 }
 
-/** SeaweedFS's inner ports have fixed defaults, which a container has to itself. */
-async function innerPorts() {
-  const flags = ['master', 'volume', 'filer'].flatMap((server) => [`-${server}.port`, `-${server}.port.grpc`]);
-  return Object.entries(await toPairs([...flags, '-s3.port.grpc'], getPort)).map((pair) => pair.join('='));
-}
-
-/** What the image's entry script does on an empty volume. PostgreSQL refuses to run as root. */
-async function createDatabase(root, { PGDATA, POSTGRES_USER, POSTGRES_PASSWORD, POSTGRES_DB }) {
-  const id = (flag) => Number(execaSync('id', [flag, 'postgres']).stdout);
-  const user = process.getuid() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
-  write(root, { password: POSTGRES_PASSWORD });
-  mkdirSync(PGDATA);
-  if (user) for (const folder of [root, PGDATA]) chownSync(folder, user.uid, user.gid);
-  const run = execa({ ...user, cwd: '/', env: { PGDATA } });
-  const credentials = [`--username=${POSTGRES_USER}`, `--pwfile=${join(root, 'password')}`, '--auth=scram-sha-256'];
-  await run`${program('initdb')} --no-sync ${credentials}`;
-  await run({ input: `create database ${POSTGRES_DB}` })`${program('postgres')} --single postgres`;
-  return user;
-}
-
 async function prepare(container, addressOf) {
   const { name, root, ports, ready } = container;
   const local = (text) => localise(text, container, addressOf);
@@ -76,10 +57,11 @@ async function prepare(container, addressOf) {
     const [file, ...args] = commandOf(ready.command);
     options.probe = () => execa(file, args);
   }
-  if (name === 's3') command.push(...(await innerPorts()));
+  if (name === 's3') command.push(...(await innerSeaweedPorts()));
   if (name === 'postgres') {
     command.push('--unix_socket_directories=');
-    Object.assign(options, { user: await createDatabase(root, env), endSignal: 'SIGQUIT' });
+    const account = { user: env.POSTGRES_USER, password: env.POSTGRES_PASSWORD, database: env.POSTGRES_DB };
+    Object.assign(options, { user: await createDatabase(env.PGDATA, account), endSignal: 'SIGQUIT' });
   }
   if (SERVICES.includes(name)) {
     Object.assign(env, { HOST: '127.0.0.1', TMPDIR: local('/tmp') });
