@@ -49,7 +49,11 @@ async function prepare(container, addressOf) {
   const local = (text) => localise(text, container, addressOf);
   const commandOf = ([file, ...args]) => [program(file), ...args.map(local)];
   const command = commandOf(container.command);
-  const env = mapValues(container.env, (value, key) => (key.endsWith('PORT') ? `${ports[value]}` : local(value)));
+  const env = mapValues(container.env, (value, key) => {
+    // These are outside the containers, so they are on loopback already.
+    if (key === 'VISUAL_UAT_ALLOWED_TARGETS') return value;
+    return key.endsWith('PORT') ? `${ports[value]}` : local(value);
+  });
   const options = { command, env, logFile: join(root, 'log'), probe: async () => {} };
 
   if (ready?.path) options.probe = answers(`http://127.0.0.1:${ports[ready.port]}${ready.path}`);

@@ -57,3 +57,22 @@ export async function claudeServer(reply) {
   });
   return { url, requests };
 }
+
+/** A route that answers nothing until `release`, and tells when it was asked and when the browser hung up. */
+export function heldPage(html) {
+  const signal = () => {
+    let fire;
+    const fired = new Promise((resolve) => {
+      fire = resolve;
+    });
+    return [fired, fire];
+  };
+  const [[asked, ask], [abandoned, abandon], [released, release]] = [signal(), signal(), signal()];
+  const route = async (_request, response) => {
+    response.once('close', () => response.writableEnded || abandon());
+    ask();
+    await released;
+    response.writeHead(200, { 'content-type': 'text/html' }).end(html);
+  };
+  return { route, asked, abandoned, release };
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { afterAll, expect, test } from 'vitest';
+import { OPERATOR } from './support/api.ts';
+import { ENV, ROOT } from './support/cli.ts';
+import { DEMO_VERDICTS, makeDemo } from './support/demo.ts';
+
+const script = (path, args, env) =>
+  execa(process.execPath, ['--import', 'tsx', path, ...args], {
+    cwd: ROOT,
+    env: { ...ENV, VISUAL_UAT_TOKEN: OPERATOR, ...env },
+    extendEnv: false,
+    reject: false,
+  });
+
+// PostgreSQL's own user cannot enter the tests' temporary folder.
+const cluster = script('scripts/local-cluster/main.ts', ['--port', '0', '--executors', '1'], {
+  TMPDIR: process.env.TMPDIR,
+});
+afterAll(async () => {
+  cluster.kill('SIGINT');
+  await cluster;
+});
+
+const greeting = await new Promise((resolve, reject) => {
+  cluster.stdout.once('data', (text) => resolve(`${text}`));
+  cluster.then(({ stderr }) => reject(new Error(stderr)));
+});
+const [, url, logs] = /cluster is at (\S+),.*logs are in (.+?)\. Ctrl-C/s.exec(greeting);
+
+const logOf = (service) =>
+  readFileSync(join(logs, `${service}-1.log`), 'utf8')
+    .trim()
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
+
+test("the demo's specs give the verdicts of the embedded run, and each service logs the correlation id", async () => {
+  const { stdout, stderr, exitCode } = await script(
+    'scripts/demo-on-server.ts',
+    [await makeDemo(), '--server', url, '--json'],
+    { PLAYWRIGHT_VIEWPORT_WIDTH: '', PLAYWRIGHT_VIEWPORT_HEIGHT: '' },
+  );
+  expect(exitCode, stderr).toBe(1);
+  const { tests, correlationId } = JSON.parse(stdout);
+  expect(tests).toMatchObject(DEMO_VERDICTS);
+  for (const service of ['planner', 'executor', 'differ', 'evaluator', 'healer'])
+    expect(logOf(service), service).toContainEqual(expect.objectContaining({ correlationId }));
+});
