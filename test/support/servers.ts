@@ -61,7 +61,7 @@ export async function claudeServer(reply) {
 /** A route that answers nothing until `release`, and tells when it was asked and when the browser hung up. */
 export function heldPage(html) {
   const signal = () => {
-    let fire;
+    let fire = () => {};
     const fired = new Promise((resolve) => {
       fire = resolve;
     });

@@ -25,7 +25,7 @@ async function setUp(open, { onTestFinished }, options) {
   const [queue, broadcast] = [`jobs.${randomUUID()}`, `events.${randomUUID()}`];
   const subscriptions = [];
   const kept = (subscription) => subscriptions.push(subscription) && subscription;
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
