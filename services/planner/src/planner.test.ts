@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { InProcessBus, seal } from '@visual-uat/bus';
+import { FileSystemStorage } from '@visual-uat/artifacts';
+import { InProcessBus, RetryPolicy, seal } from '@visual-uat/bus';
 import {
   EXECUTE_JOBS,
   FailureKind,
@@ -7,91 +8,215 @@ import {
   JobReport,
   RUN_EVENTS,
   RunRequest,
+  reportId,
   Stage,
 } from '@visual-uat/contracts';
-import { createLogger } from '@visual-uat/telemetry';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { createLogger, Metrics } from '@visual-uat/telemetry';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { emptyDatabase } from '../../../test/support/cluster-servers.ts';
 import { folderWith } from '../../../test/support/folders.ts';
-import { deleteRunsExcept, openSqlite, Planner } from './index.ts';
+import { deleteRunsExcept, openPostgres, openSqlite, Planner, Vault } from './index.ts';
+import { removeExpired } from './retention.ts';
+import { MOST_RESENDS } from './runs/test-machine.ts';
+import { recordUpload } from './store/artifact-uses.ts';
+
+const DAY_MS = 86_400_000;
+const logger = createLogger('silent');
+const until = (check) => vi.waitFor(check, { timeout: 60_000 });
+const tests = (names) => [...names].map((name) => ({ specPath: `${name}.md`, plan: { name } }));
 
 const request = (overrides) =>
   RunRequest.create({
     runId: 'run',
+    project: 'shop',
     correlationId: 'correlation',
     description: { configJson: '{}' },
-    tests: ['a', 'b', 'c'].map((name) => ({ specPath: `${name}.md`, plan: { name } })),
+    tests: tests('abc'),
     browsers: ['chromium'],
     viewports: [{ width: 1, height: 1 }],
     ...overrides,
   });
 
-async function startPlanner(file = join(folderWith(), 'state.db')) {
-  const bus = new InProcessBus(vi.fn());
-  const db = await openSqlite(file);
-  const planner = new Planner({ db, bus, storage: { pathOf: ({ key }) => key }, logger: createLogger('silent') });
+async function startPlanner(openDatabase, bus = new InProcessBus(vi.fn())) {
+  const [db, storage] = [await openDatabase(), new FileSystemStorage(folderWith(), 'store')];
+  const telemetry = { logger, metrics: new Metrics() };
+  const retry = new RetryPolicy(3, telemetry);
+  const planner = new Planner({ ...telemetry, db, bus, storage, retry, vault: new Vault('key') });
   const service = await planner.serve();
   onTestFinished(() => service.stop().then(() => db.destroy()));
-  const [jobs, events] = [[], []];
-  await bus.consume(EXECUTE_JOBS.subject, 9, async ({ body }) => void jobs.push(EXECUTE_JOBS.codec.decode(body)));
-  await bus.listen(RUN_EVENTS.subject, ({ body }) => events.push(RUN_EVENTS.codec.decode(body).news.$case));
-  const fail = ({ ref }) => {
-    const news = { $case: 'executed', value: { currentFailure: { kind: FailureKind.APP, message: 'No' } } };
-    return bus.publish(
-      seal(JOB_REPORTS, JobReport.create({ ref, stage: Stage.EXECUTE, news }), { id: 'id', correlationId: 'c' }),
-    );
+
+  /** Gives the jobs as they come. They leave the bus at once, as if their executor had lost them. */
+  const takeJobs = async () => {
+    const jobs = [];
+    await bus.consume(EXECUTE_JOBS.subject, 9, async ({ body }) => void jobs.push(EXECUTE_JOBS.codec.decode(body)));
+    return jobs;
   };
-  const until = (check) => vi.waitFor(check, { timeout: 30_000 });
-  return { file, db, bus, planner, jobs, events, fail, until };
+  const fail = ({ ref }, { evidence = [], copy = '' } = {}) => {
+    const news = { $case: 'executed', value: { currentFailure: { kind: FailureKind.APP, message: 'No' }, evidence } };
+    const ids = { id: reportId(ref, Stage.EXECUTE, 'outcome') + copy, correlationId: 'c' };
+    return bus.publish(seal(JOB_REPORTS, JobReport.create({ ref, stage: Stage.EXECUTE, news }), ids));
+  };
+  /** Waits for the run's end. */
+  const eventsOf = async (runId) => {
+    const types = [];
+    for await (const { event } of planner.follow(runId, 0, new AbortController().signal)) types.push(event.type);
+    return types;
+  };
+  return { db, bus, storage, planner, takeJobs, fail, eventsOf };
 }
 
-test('a request and reports that come twice give each job and each event once', async () => {
-  const { planner, jobs, events, fail, until } = await startPlanner();
-  await Promise.all([planner.submit(request()), planner.submit(request())]);
-  await until(() => expect(jobs).toHaveLength(3));
-  expect(await planner.result('run')).toBeUndefined();
-  for (const job of jobs.flatMap((one) => [one, one])) await fail(job);
-  await until(() => expect(events).toContain('finished'));
-  expect(events).toEqual(['accepted', 'testFinished', 'testFinished', 'testFinished', 'finished']);
-  expect(await planner.result('run')).toMatchObject({ correlationId: 'correlation', summary: { total: 3, failed: 3 } });
+describe.each([
+  ['SQLite', () => join(folderWith(), 'state.db'), openSqlite],
+  ['PostgreSQL', emptyDatabase, (url) => openPostgres(url, logger)],
+])('a planner on %s', (_, create, open) => {
+  const newDatabase = async () => {
+    const place = await create();
+    return () => open(place);
+  };
+  const start = async () => startPlanner(await newDatabase());
+
+  test('a request and reports that come twice give each job and each event once', async () => {
+    const { planner, takeJobs, fail, eventsOf } = await start();
+    const jobs = await takeJobs();
+    expect((await Promise.all([planner.submit(request()), planner.submit(request())])).sort()).toEqual([false, true]);
+    await until(() => expect(jobs).toHaveLength(3));
+    expect(await planner.result('run')).toBeUndefined();
+    for (const job of jobs) for (const copy of 'ab') await fail(job, { copy });
+    expect(await eventsOf('run')).toEqual(['accepted', 'test-finished', 'test-finished', 'test-finished', 'finished']);
+    expect(await planner.result('run')).toMatchObject({
+      correlationId: 'correlation',
+      summary: { total: 3, failed: 3 },
+    });
+  });
+
+  test('jobs that could not be published stay in the outbox, and another planner sends them', async () => {
+    const database = await newDatabase();
+    const first = await startPlanner(database);
+    vi.spyOn(first.bus, 'publish').mockRejectedValue(new Error('The bus is down'));
+    expect(await first.planner.submit(request())).toBe(true);
+
+    const second = await startPlanner(database);
+    const jobs = await second.takeJobs();
+    await until(() => expect(jobs).toHaveLength(3));
+    expect(jobs.map(({ specPath, ref }) => `${specPath} ${ref.attempt}`).sort()).toEqual([
+      'a.md 1',
+      'b.md 1',
+      'c.md 1',
+    ]);
+  });
+
+  test('a job that the bus still holds is left alone; one that is lost again and again errors its test', async () => {
+    const { planner, takeJobs, eventsOf } = await start();
+    await planner.submit(request({ tests: tests('a') }));
+    await planner.sweep(Date.now() + DAY_MS);
+    const jobs = await takeJobs();
+    await until(async () => {
+      await planner.sweep(Date.now() + 2 * DAY_MS);
+      expect(await planner.result('run')).toBeDefined();
+    });
+    expect([...new Set(jobs.map(({ ref }) => ref.attempt))]).toHaveLength(MOST_RESENDS + 1);
+    expect(await eventsOf('run')).toEqual(['accepted', 'test-finished', 'finished']);
+    expect((await planner.result('run')).tests).toMatchObject([
+      { status: 'errored', error: expect.stringContaining('no executor finished it') },
+    ]);
+  });
+
+  test("a small run's jobs wait behind only a few of another project's large run", async () => {
+    const { planner, takeJobs } = await start();
+    await planner.submit(request({ runId: 'large', tests: tests(Array.from({ length: 500 }, (_, at) => `${at}`)) }));
+    await planner.submit(request({ runId: 'small', project: 'blog' }));
+    const jobs = await takeJobs();
+    await until(() => expect(jobs.filter(({ ref }) => ref.runId === 'small')).toHaveLength(3));
+    expect(jobs.findLastIndex(({ ref }) => ref.runId === 'small')).toBeLessThan(20);
+  });
+
+  test('fail-fast ends the other tests as errored, and tells the executors', async () => {
+    const { planner, bus, takeJobs, fail, eventsOf } = await start();
+    const [jobs, announced] = [await takeJobs(), []];
+    await bus.listen(RUN_EVENTS.subject, ({ body }) => announced.push(RUN_EVENTS.codec.decode(body).news.$case));
+    await planner.submit(request({ failFast: true }));
+    await until(() => expect(jobs).toHaveLength(3));
+    await fail(jobs.find(({ specPath }) => specPath === 'b.md'));
+    await eventsOf('run');
+    await until(() => expect(announced).toContain('stopped'));
+    const notRun = { status: 'errored', error: expect.stringContaining('--fail-fast') };
+    expect((await planner.result('run')).tests).toMatchObject([notRun, { status: 'failed', error: 'No' }, notRun]);
+  });
+
+  test("a spec's viewports replace the run's, and a spec with a problem is errored without a job", async () => {
+    const { planner } = await start();
+    const viewports = [2, 3].map((size) => ({ width: size, height: size }));
+    const unclear = { specPath: 'a.md', plan: { name: 'a', viewports }, problem: 'Unclear' };
+    await planner.submit(request({ tests: [unclear] }));
+    expect((await planner.result('run')).tests).toMatchObject([
+      { viewport: '2x2', status: 'errored', error: 'Unclear' },
+      { viewport: '3x3', status: 'errored', error: 'Unclear' },
+    ]);
+  });
+
+  test("a run's secrets are sealed while it is open, never in a job, and erased at its end", async () => {
+    const { planner, db, takeJobs } = await start();
+    const jobs = await takeJobs();
+    await planner.submit(request(), { PASSWORD: 'hunter2' });
+    await until(() => expect(jobs).toHaveLength(3));
+    const rows = await db.selectFrom('secrets').selectAll().execute();
+    expect(rows).toHaveLength(1);
+    expect(JSON.stringify([rows, jobs])).not.toContain('hunter2');
+    expect(await planner.GetSecrets({ runId: 'run' })).toEqual({ secrets: { PASSWORD: 'hunter2' } });
+    await planner.cancel('run');
+    expect(await db.selectFrom('secrets').selectAll().execute()).toEqual([]);
+  });
+
+  test('retention removes expired runs, and only the artifacts that no kept run or upload refers to', async () => {
+    const { planner, db, storage, takeJobs, fail, eventsOf } = await start();
+    const jobs = await takeJobs();
+    const save = (text) => storage.save(Buffer.from(text), 'txt');
+    const [old, shared, kept, uploaded, stray] = await Promise.all([...'abcde'].map(save));
+    const finish = async (runId, artifacts) => {
+      await planner.submit(request({ runId, tests: tests('a') }));
+      const job = await vi.waitUntil(() => jobs.find(({ ref }) => ref.runId === runId), { timeout: 60_000 });
+      await fail(job, { evidence: artifacts.map((artifact) => ({ kind: 'console', artifact })) });
+      await eventsOf(runId);
+    };
+    await finish('old', [old, shared]);
+    await finish('kept', [shared, kept]);
+    await recordUpload(db, uploaded.key, 'shop');
+    const cutoff = Date.now() + DAY_MS;
+    await db.updateTable('runs').set({ ended_at: cutoff }).where('id', '=', 'kept').execute();
+    await db.updateTable('uploads').set({ created_at: cutoff }).execute();
+    const expire = () => removeExpired(db, storage, cutoff, new AbortController().signal);
+
+    // A worker of an open run may have saved what nothing refers to yet.
+    await planner.submit(request({ runId: 'open' }));
+    expect(await expire()).toEqual({ runs: 1, artifacts: 0 });
+    await planner.cancel('open');
+    expect(await expire()).toEqual({ runs: 1, artifacts: 2 });
+    const left = await Promise.all([old, shared, kept, uploaded, stray].map((ref) => storage.describe(ref)));
+    expect(left.map(Boolean)).toEqual([false, true, true, true, false]);
+    expect([await planner.result('old'), (await planner.result('kept')).runId]).toEqual([undefined, 'kept']);
+  });
+
+  test('deleting a run deletes its tests', async () => {
+    const { planner, db } = await start();
+    for (const runId of ['old', 'new']) await planner.submit(request({ runId }));
+    await deleteRunsExcept(db, ['new']);
+    expect(await db.selectFrom('tests').select('run_id').distinct().execute()).toEqual([{ run_id: 'new' }]);
+  });
 });
 
-test('jobs that could not be published stay in the outbox, and another planner sends them', async () => {
-  const first = await startPlanner();
-  vi.spyOn(first.bus, 'publish').mockRejectedValue(new Error('The bus is down'));
-  await expect(first.planner.submit(request())).rejects.toThrow('The bus is down');
-
-  const second = await startPlanner(first.file);
-  await second.planner.submit(request());
-  await second.until(() => expect(second.jobs.map(({ specPath }) => specPath)).toEqual(['a.md', 'b.md', 'c.md']));
-});
-
-test('fail-fast ends the other tests as errored, and tells the executors', async () => {
-  const { planner, jobs, events, fail, until } = await startPlanner();
-  await planner.submit(request({ failFast: true }));
-  await until(() => expect(jobs).toHaveLength(3));
-  await fail(jobs[1]);
-  await until(() => expect(events).toContain('finished'));
-  expect(events).toContain('stopped');
-  const notRun = { status: 'errored', error: expect.stringContaining('--fail-fast') };
-  expect((await planner.result('run')).tests).toMatchObject([notRun, { status: 'failed', error: 'No' }, notRun]);
-});
-
-test("a spec's viewports replace the run's, and a spec with a problem is errored without a job", async () => {
-  const { planner } = await startPlanner();
-  const viewports = [
-    { width: 2, height: 2 },
-    { width: 3, height: 3 },
-  ];
-  await planner.submit(request({ tests: [{ specPath: 'a.md', plan: { name: 'a', viewports }, problem: 'Unclear' }] }));
-  expect((await planner.result('run')).tests).toMatchObject([
-    { viewport: '2x2', status: 'errored', error: 'Unclear' },
-    { viewport: '3x3', status: 'errored', error: 'Unclear' },
-  ]);
-});
-
-test('deleting a run deletes its tests', async () => {
-  const { planner, db } = await startPlanner();
-  for (const runId of ['old', 'new']) await planner.submit(request({ runId }));
-  await deleteRunsExcept(db, ['new']);
-  expect(await db.selectFrom('tests').select('run_id').distinct().execute()).toEqual([{ run_id: 'new' }]);
+test('planners that start together on an empty PostgreSQL all come up, and share a run', async () => {
+  const [url, bus] = [await emptyDatabase(), new InProcessBus(vi.fn())];
+  const replicas = await Promise.all([1, 2, 3, 4].map(() => startPlanner(() => openPostgres(url, logger), bus)));
+  const [{ planner, fail }, { eventsOf }] = replicas;
+  const sent = [];
+  await bus.consume(EXECUTE_JOBS.subject, 9, async ({ body }) => {
+    const job = EXECUTE_JOBS.codec.decode(body);
+    sent.push(job.specPath);
+    await fail(job);
+  });
+  const many = tests(Array.from({ length: 60 }, (_, at) => `${at}`));
+  await planner.submit(request({ tests: many }));
+  expect((await eventsOf('run')).filter((type) => type === 'test-finished')).toHaveLength(60);
+  expect(new Set(sent).size).toBe(60);
+  expect((await replicas[3].planner.result('run')).summary).toMatchObject({ total: 60, failed: 60 });
 });
