@@ -14,9 +14,11 @@ const script = (path, args, env) =>
     reject: false,
   });
 
-// PostgreSQL's own user cannot enter the tests' temporary folder.
 const cluster = script('scripts/local-cluster/main.ts', ['--port', '0', '--executors', '1'], {
+  // PostgreSQL's own user cannot enter the tests' temporary folder.
   TMPDIR: process.env.TMPDIR,
+  // The default is needed: a new SeaweedFS answers 500 to some of its first writes, when they come together.
+  RETRY_MAX_ATTEMPTS: '',
 });
 afterAll(async () => {
   cluster.kill('SIGINT');
@@ -44,7 +46,7 @@ test("the demo's specs give the verdicts of the embedded run, and each service l
   );
   expect(exitCode, stderr).toBe(1);
   const { tests, correlationId } = JSON.parse(stdout);
-  expect(tests).toMatchObject(DEMO_VERDICTS);
+  expect(tests, stderr).toMatchObject(DEMO_VERDICTS);
   for (const service of ['planner', 'executor', 'differ', 'evaluator', 'healer'])
     expect(logOf(service), service).toContainEqual(expect.objectContaining({ correlationId }));
 });

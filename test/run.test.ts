@@ -77,7 +77,7 @@ test("a later run leaves an earlier one's images alone, until clean removes that
   expect([currentImage, baselineImage].map((path) => existsSync(join(cwd, path)))).toEqual([false, true]);
   expect((await cli(cwd, ['report', first.json.runId])).exitCode).toBe(2);
   await cli(cwd, ['clean', '--all']);
-  expect(readdirSync(join(cwd, '.visual-uat/artifacts'))).toEqual([]);
+  expect(readdirSync(join(cwd, '.visual-uat/artifacts'), { recursive: true })).toEqual(['labels']);
 });
 
 test('one target is a functional run, at each viewport', async () => {

@@ -91,6 +91,15 @@ test('the rate limit holds for each token alone', async () => {
   expect((await limited.api.get('v1/runs')).status).toBe(200);
 });
 
+test('an address that keeps sending wrong tokens cannot find a short one, and locks no other token out', async () => {
+  const server = await serve({ VISUAL_UAT_TOKEN: 'short' });
+  const statusWith = async (token) => (await apiAt(server.url, token).get('v1/whoami')).status;
+  const token = await apiAt(server.url, 'short').tokenFor('shop', 'run');
+  const guesses = await Promise.all(Array.from({ length: 100 }, (_, number) => statusWith(`guess-${number}`)));
+  expect(new Set(guesses)).toEqual(new Set([401]));
+  expect([await statusWith('short'), await statusWith('wrong'), await statusWith(token)]).toEqual([429, 429, 200]);
+});
+
 test("headers go to their target's origin only, and no secret is stored, logged or returned", async () => {
   const [key, password] = ['key-that-opens-staging', 'password-of-the-shopper'];
   const seen = [];

@@ -97,7 +97,7 @@ describe('with none', async () => {
   });
 
   test("an upload runs, away from the API's origin, and reaches nothing else", async () => {
-    const origin = `<script>document.write(location.origin === '${url}' ? 'Same origin' : 'Own origin')</script>`;
+    const origin = `<script>document.write(location.origin === '${url}' ? '<p>Same origin</p>' : '<p>Own origin</p>')</script>`;
     const { json } = await upload(folderWith({ 'index.html': trying(reaching(forbidden.url).fetch) + origin }));
     const steps = ['Go to /', 'I should see "Tried"', 'I should see "Own origin"'];
     const { result } = await api.run(runOf({ Home: steps }, { current: { upload: json.id } }));

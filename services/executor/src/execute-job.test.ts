@@ -46,6 +46,7 @@ async function execute({ base, current, steps = [], baseSteps, settings }) {
 
 /** For a step that is meant to run into its timeout. */
 const brief = { stepTimeoutMs: 1500 };
+const appFailure = (message) => ({ kind: FailureKind.APP, message, transient: false });
 const RIGHT = `onclick="fetch('/right');return false"`;
 const WRONG = `onclick="fetch('/wrong');return false"`;
 const row = (name, cell) => `<tr><td>${name}</td><td>${cell}</td></tr>`;
@@ -180,7 +181,7 @@ test.each([
   ],
 ])('a step does not get through on %s', async (_, step, current) => {
   const { currentFailure, clicked } = await execute({ current, steps: [step], settings: brief });
-  expect([currentFailure, clicked]).toEqual([{ kind: FailureKind.APP, message: expect.stringContaining(step) }, []]);
+  expect([currentFailure, clicked]).toEqual([appFailure(expect.stringContaining(step)), []]);
 });
 
 test('a form is filled in as a person would', async () => {
@@ -243,7 +244,7 @@ describe('checks', () => {
 
   test.each(pairs.map(([, lie]) => lie))('this one fails: %s', async (step) => {
     const { currentFailure } = await execute({ current, steps: [step], settings: brief });
-    expect(currentFailure).toEqual({ kind: FailureKind.APP, message: expect.stringContaining(step) });
+    expect(currentFailure).toEqual(appFailure(expect.stringContaining(step)));
   });
 
   test('text is not absent merely because it is still loading', async () => {
@@ -297,10 +298,9 @@ describe('error pages and detours', () => {
     ['a log-in wall before a blog', ['Go to /blog-index'], /log-in form/],
     ['a log-in wall', ['Go to /account'], /log-in form/],
   ])('%s fails, though both sides are equal', async (_, steps, message) => {
-    expect((await execute({ base: wall, current: wall, steps })).currentFailure).toEqual({
-      kind: FailureKind.APP,
-      message: expect.stringMatching(message),
-    });
+    expect((await execute({ base: wall, current: wall, steps })).currentFailure).toEqual(
+      appFailure(expect.stringMatching(message)),
+    );
   });
 
   test.each([
@@ -316,8 +316,19 @@ describe('error pages and detours', () => {
   test.each([false, true])('a redirect to another origin fails (blocked: %s)', async (blockExternal) => {
     const other = await site({ '/': page('Elsewhere') });
     const { currentFailure } = await execute({ current: { '/': redirect(other.url) }, settings: { blockExternal } });
-    expect(currentFailure).toEqual({ kind: FailureKind.APP, message: expect.stringContaining('sent on to') });
+    expect(currentFailure).toEqual(appFailure(expect.stringContaining('sent on to')));
     expect(other.requested.includes('/')).toBe(!blockExternal);
+  });
+
+  test.each([
+    ['leaves it without text', '<div id="app"></div>', FailureKind.ENVIRONMENT],
+    ['leaves it with its text', '<h1>Shop</h1>', undefined],
+  ])('a page whose script is blocked, which %s', async (_, body, kind) => {
+    const { url } = await site({ '/app.js': 'document.body.append("Shop")' });
+    const both = `${body}<script src="${url}/app.js?key=1"></script>`;
+    const { currentFailure } = await execute({ base: both, current: both, settings: { blockExternal: true } });
+    expect(currentFailure?.kind).toBe(kind);
+    if (kind) expect(currentFailure.message).toContain(`scripts from ${new URL(url).host} were blocked`);
   });
 
   test.each([

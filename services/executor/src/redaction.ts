@@ -5,6 +5,8 @@ export type Redact = (text: string) => string;
 
 /** A shorter value, such as `en-US` in a header, would be found in text that has nothing to do with it. */
 const SHORTEST_SECRET = 6;
+const REDACTED = '[redacted]';
+const AFTER_CUT = [undefined, '…', '"'];
 
 export function redactorOf(secrets: string[]): Redact {
   const forms = secrets
@@ -15,7 +17,23 @@ export function redactorOf(secrets: string[]): Redact {
       encodeURIComponent(Buffer.from(secret).toString()),
     ])
     .sort((a, b) => b.length - a.length);
-  return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+  const withoutWhole = (text: string): string => forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
+  return (text) => forms.reduce(withoutCutStart, withoutWhole(text));
+}
+
+/** A page's text is cut to length before it gets here, and the cut may fall inside a secret. */
+function withoutCutStart(text: string, secret: string): string {
+  const opening = secret.slice(0, SHORTEST_SECRET);
+  const parts: string[] = [];
+  let done = 0;
+  for (let start = text.indexOf(opening); start !== -1; start = text.indexOf(opening, Math.max(done, start + 1))) {
+    let end = start + opening.length;
+    while (end < text.length && text[end] === secret[end - start]) end += 1;
+    if (!AFTER_CUT.includes(text[end])) continue;
+    parts.push(text.slice(done, start), REDACTED);
+    done = end;
+  }
+  return parts.join('') + text.slice(done);
 }
 
 export function redactExecution(execution: Execution, redact: Redact): Execution {

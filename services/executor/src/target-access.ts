@@ -24,7 +24,12 @@ export function secretTexts(targets: Target[], secrets: Secrets): string[] {
     const basic = credentials
       ? [credentials.password, Buffer.from(`${credentials.username}:${credentials.password}`).toString('base64')]
       : [];
-    return [...basic, ...Object.values(headers).flatMap((value) => [value, value.replace(/^\S+[ =]/, '')])];
+    return [...basic, ...Object.values(headers).flatMap((value) => [value, ...valuesIn(value)])];
   });
   return [...Object.values(secrets), ...parts];
+}
+
+/** What follows a scheme, as in `Bearer abc`, and each value of `a=b; c="d"`. */
+function valuesIn(header: string): string[] {
+  return header.split(';').map((part) => part.trim().replace(/^[^ =]+[ =]"?|"$/g, ''));
 }

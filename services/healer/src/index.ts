@@ -6,7 +6,7 @@ export function createHealer(logger: Logger): HealerService {
   return {
     async Rank(request) {
       const ranking = rank(request);
-      logger.debug({ correlationId: request.correlationId, best: ranking[0] }, 'candidates ranked');
+      logger.info({ correlationId: request.correlationId, best: ranking[0] }, 'candidates ranked');
       return { ranking };
     },
   };

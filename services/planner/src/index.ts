@@ -1,5 +1,6 @@
 import type { RestOptions, RestServer } from './rest/server.ts';
 
+export { isGuessable, SAFE_TOKEN_LENGTH } from './access/tokens.ts';
 export { Vault } from './access/vault.ts';
 export { Planner } from './planner.ts';
 export { checkpointResultOf } from './runs/test-result.ts';

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { FileSystemStorage } from '@visual-uat/artifacts';
 import { InProcessBus, RetryPolicy, seal } from '@visual-uat/bus';
 import {
+  EVALUATE_JOBS,
   EXECUTE_JOBS,
   FailureKind,
   JOB_REPORTS,
@@ -24,6 +25,7 @@ const DAY_MS = 86_400_000;
 const logger = createLogger('silent');
 const until = (check) => vi.waitFor(check, { timeout: 60_000 });
 const tests = (names) => [...names].map((name) => ({ specPath: `${name}.md`, plan: { name } }));
+const manyTests = (length) => tests(Array.from({ length }, (_, at) => `${at}`));
 
 const request = (overrides) =>
   RunRequest.create({
@@ -51,18 +53,20 @@ async function startPlanner(openDatabase, bus = new InProcessBus(vi.fn())) {
     await bus.consume(EXECUTE_JOBS.subject, 9, async ({ body }) => void jobs.push(EXECUTE_JOBS.codec.decode(body)));
     return jobs;
   };
-  const fail = ({ ref }, { evidence = [], copy = '' } = {}) => {
-    const news = { $case: 'executed', value: { currentFailure: { kind: FailureKind.APP, message: 'No' }, evidence } };
+  const report = ({ ref }, execution, copy = '') => {
+    const news = { $case: 'executed', value: execution };
     const ids = { id: reportId(ref, Stage.EXECUTE, 'outcome') + copy, correlationId: 'c' };
     return bus.publish(seal(JOB_REPORTS, JobReport.create({ ref, stage: Stage.EXECUTE, news }), ids));
   };
+  const fail = (job, { evidence, copy } = {}) =>
+    report(job, { currentFailure: { kind: FailureKind.APP, message: 'No' }, evidence }, copy);
   /** Waits for the run's end. */
   const eventsOf = async (runId) => {
     const types = [];
     for await (const { event } of planner.follow(runId, 0, new AbortController().signal)) types.push(event.type);
     return types;
   };
-  return { db, bus, storage, planner, takeJobs, fail, eventsOf };
+  return { db, bus, storage, planner, takeJobs, report, fail, eventsOf };
 }
 
 describe.each([
@@ -121,9 +125,43 @@ describe.each([
     ]);
   });
 
+  test("a message that cannot be sent holds up no other run, and uses none of its own test's resends", async () => {
+    const { planner, bus, takeJobs } = await start();
+    const publish = bus.publish.bind(bus);
+    const refusal = vi.spyOn(bus, 'publish');
+    refusal.mockImplementation((sent) =>
+      sent.id.startsWith('a.') ? Promise.reject(new Error('Full')) : publish(sent),
+    );
+    const jobs = await takeJobs();
+    for (const runId of 'ab') await planner.submit(request({ runId, tests: tests('a') }));
+    let now = Date.now();
+    await until(async () => {
+      now += DAY_MS;
+      await expect(planner.sweep(now)).rejects.toThrow('Full');
+      expect(await planner.result('b')).toBeDefined();
+    });
+    refusal.mockRestore();
+    await until(() => expect(jobs.at(-1).ref).toMatchObject({ runId: 'a', attempt: 1 }));
+  });
+
+  test("a small run's verdicts do not wait for those of another project's large run", async () => {
+    const { planner, db, bus, report } = await start();
+    const checkpoints = [{ name: 'end', current: [{ image: { key: 'a' } }] }];
+    await bus.consume(EXECUTE_JOBS.subject, 9, ({ body }) => report(EXECUTE_JOBS.codec.decode(body), { checkpoints }));
+    const executing = db.selectFrom('tests').select('id').where('stage', '=', Stage.EXECUTE);
+    for (const [project, count] of Object.entries({ large: 60, small: 1 })) {
+      await planner.submit(request({ runId: project, project, tests: manyTests(count) }));
+      await until(async () => expect(await executing.execute()).toEqual([]));
+    }
+    const runs = [];
+    await bus.consume(EVALUATE_JOBS.subject, 1, async ({ id }) => void runs.push(id.split('.')[0]));
+    await until(() => expect(runs).toContain('small'));
+    expect(runs.indexOf('small')).toBeLessThan(20);
+  });
+
   test("a small run's jobs wait behind only a few of another project's large run", async () => {
     const { planner, takeJobs } = await start();
-    await planner.submit(request({ runId: 'large', tests: tests(Array.from({ length: 500 }, (_, at) => `${at}`)) }));
+    await planner.submit(request({ runId: 'large', tests: manyTests(500) }));
     await planner.submit(request({ runId: 'small', project: 'blog' }));
     const jobs = await takeJobs();
     await until(() => expect(jobs.filter(({ ref }) => ref.runId === 'small')).toHaveLength(3));
@@ -214,8 +252,7 @@ test('planners that start together on an empty PostgreSQL all come up, and share
     sent.push(job.specPath);
     await fail(job);
   });
-  const many = tests(Array.from({ length: 60 }, (_, at) => `${at}`));
-  await planner.submit(request({ tests: many }));
+  await planner.submit(request({ tests: manyTests(60) }));
   expect((await eventsOf('run')).filter((type) => type === 'test-finished')).toHaveLength(60);
   expect(new Set(sent).size).toBe(60);
   expect((await replicas[3].planner.result('run')).summary).toMatchObject({ total: 60, failed: 60 });

@@ -1,11 +1,11 @@
 // A server's variables, as its services take them. `serve` and `service` share these.
+import { isGuessable, SAFE_TOKEN_LENGTH } from '@visual-uat/planner';
 import type { Logger } from '@visual-uat/telemetry';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { ApiVariables, BrowsingVariables } from '../config/server-environment.ts';
 import { defaultWorkers } from '../config/settings.ts';
 
 const DAY_MS = 86_400_000;
-const SAFE_TOKEN_LENGTH = 16;
 
 export function apiSettingsOf(variables: ApiVariables) {
   return {
@@ -33,7 +33,8 @@ export function warnOfShortTokens(
   logger: Logger,
 ): void {
   for (const variable of ['VISUAL_UAT_TOKEN', 'VISUAL_UAT_SERVICE_TOKEN'] as const) {
-    const isShort = (variables[variable]?.length ?? SAFE_TOKEN_LENGTH) < SAFE_TOKEN_LENGTH;
-    if (isShort) logger.warn({ variable }, `a token of under ${SAFE_TOKEN_LENGTH} characters can be guessed`);
+    const token = variables[variable];
+    if (token && isGuessable(token))
+      logger.warn({ variable }, `a token of under ${SAFE_TOKEN_LENGTH} characters can be guessed`);
   }
 }

@@ -34,6 +34,7 @@ export interface Navigation {
 export interface FailedRequest {
   url: string;
   reason: string;
+  isScript: boolean;
 }
 
 export interface PageActivity {

@@ -44,6 +44,8 @@ export class PlaywrightPage implements DriverPage {
   ) {
     let document: Request | undefined;
     const record = <Item>(list: Item[], item: Item): unknown => list.length < MOST_RECORDED && list.push(item);
+    const recordFailure = (request: Request, reason: string): unknown =>
+      record(this.failedRequests, { url: request.url(), reason, isScript: request.resourceType() === 'script' });
     page.on('request', (request) => {
       if (!NEVER_FINISHED.includes(request.resourceType())) this.pending.set(request, performance.now());
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
@@ -52,8 +54,7 @@ export class PlaywrightPage implements DriverPage {
     });
     page.on('response', (response) => {
       if (response.request() === document) this.navigation.status = response.status();
-      if (response.status() >= 400)
-        record(this.failedRequests, { url: response.url(), reason: `HTTP ${response.status()}` });
+      if (response.status() >= 400) recordFailure(response.request(), `HTTP ${response.status()}`);
     });
     page.on('requestfinished', (request) => this.pending.delete(request));
     page.on('requestfailed', (request) => {
@@ -62,7 +63,7 @@ export class PlaywrightPage implements DriverPage {
       // Aborted is what a download or a superseded request ends as; the page stays as it was.
       if (reason === 'net::ERR_ABORTED') return;
       if (request === document) this.navigation.error = reason;
-      record(this.failedRequests, { url: request.url(), reason });
+      recordFailure(request, reason);
     });
     page.on('pageerror', (error) => record(this.errors, error.message));
     page.on('crash', () => {

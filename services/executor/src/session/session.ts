@@ -11,6 +11,7 @@ import {
 } from '@visual-uat/contracts';
 import pTimeout from 'p-timeout';
 import type { BrowserDriver, DriverPage, PageOptions } from '../driver/browser-driver.ts';
+import { blockedHostsAmong } from '../reach.ts';
 import type { Redact } from '../redaction.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
@@ -18,6 +19,7 @@ import { capturePage, screenshot } from './capture.ts';
 import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
+import { pageText } from './lookup.ts';
 import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
 import { Deadline, eventually, settle, untilAnswered } from './waiting.ts';
 
@@ -82,7 +84,9 @@ export class Session {
     const { storage, redact, ignore, stepTimeoutMs } = this.options;
     const attempt = async (): Promise<Capture> => {
       await this.refuseInvalid(ignore);
-      return capturePage(this.page, { storage, redact, ignore, settleMs: this.settleMs });
+      const taken = await capturePage(this.page, { storage, redact, ignore, settleMs: this.settleMs });
+      await this.refuseIfLeftBlank();
+      return taken;
     };
     const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
@@ -191,6 +195,18 @@ export class Session {
         ({ url, reason }) => url.startsWith(`${this.origin}/`) && reason.includes('CONNECTION_REFUSED'),
       );
     return isRefused ? new TransientFailure(`${this.origin} stopped answering during the test.`) : undefined;
+  }
+
+  /** An app that was kept from its scripts is equally blank on both sides. */
+  private async refuseIfLeftBlank(): Promise<void> {
+    const { reach } = this.options;
+    const scripts = this.page.activity().failedRequests.flatMap(({ url, isScript }) => (isScript ? url : []));
+    const hosts = reach ? blockedHostsAmong(scripts, reach) : [];
+    if (hosts.length === 0 || (await pageText(this.page)).join('').trim()) return;
+    throw new StepFailure(
+      `The page shows no text, and its scripts from ${hosts.join(', ')} were blocked.\nAllow them: see --block-external and a server's VISUAL_UAT_ALLOWED_TARGETS.`,
+      FailureKind.ENVIRONMENT,
+    );
   }
 
   private async refuseInvalid(selectors: string[]): Promise<void> {

@@ -10,6 +10,11 @@ export interface Identity extends Caller {
 /** A token is 256 random bits, so a quick hash is as safe as a slow one. */
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
+export const SAFE_TOKEN_LENGTH = 16;
+
+/** Only a token that an operator chose can be. */
+export const isGuessable = (token: string): boolean => token.length < SAFE_TOKEN_LENGTH;
+
 export async function createToken(db: Database, wanted: Pick<Token, 'project' | 'role' | 'name'>): Promise<NewToken> {
   const createdAt = Date.now();
   // Ids sort by age.

@@ -1,7 +1,8 @@
 // No token, no access; and a limit on how often anyone may ask.
 import rateLimit from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../access/refusal.ts';
-import { type Identity, identify } from '../access/tokens.ts';
+import { type Identity, identify, isGuessable } from '../access/tokens.ts';
 import type { Database } from '../store/tables.ts';
 import type { Api } from './api.ts';
 
@@ -33,10 +34,18 @@ export async function guard(api: Api, { db, operatorToken, rateLimit: most }: Ga
     others: byToken(most),
   };
 
+  const isGuessing = async (request: FastifyRequest): Promise<boolean> => {
+    const limit = await limits.strangers(request, { increment: false });
+    return !limit.isAllowed && limit.isExceeded;
+  };
+
   api.decorateRequest('caller');
   api.addHook('onRequest', async (request, reply) => {
-    const token = /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1];
-    const caller = token === undefined ? undefined : await identify(db, token, operatorToken);
+    const token = /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    const found = token ? await identify(db, token, operatorToken) : undefined;
+    // A right guess must look like a wrong one. Others keep their access: behind a proxy, all have one address.
+    const isSuspect = found && isGuessable(token) && (await isGuessing(request));
+    const caller = isSuspect ? undefined : found;
     if (caller) request.caller = caller;
     const isForArtifact = request.routeOptions.url?.startsWith('/v1/artifacts/');
     const limit = await limits[!caller ? 'strangers' : isForArtifact ? 'artifacts' : 'others'](request);

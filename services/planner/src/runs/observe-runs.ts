@@ -1,6 +1,6 @@
 // The logs and metrics of runs.
 import { type RetryPolicy, recordDeadLetters } from '@visual-uat/bus';
-import { messageId, Stage, stageName, type TestState } from '@visual-uat/contracts';
+import { messageId, stageName, type TestState } from '@visual-uat/contracts';
 import { testResultSchema } from '@visual-uat/results';
 import type { Metrics, Telemetry } from '@visual-uat/telemetry';
 import { countOpenReviews, queueDepths } from '../store/backlog.ts';
@@ -8,15 +8,13 @@ import { openRuns } from '../store/read-runs.ts';
 import type { Database } from '../store/tables.ts';
 import { subjectOf } from './messages.ts';
 import type { RunChange, RunState } from './run-machine.ts';
-import { type Effect, jobOf, refOf } from './test-machine.ts';
+import { type Effect, jobOf, refOf, WORKED_STAGES } from './test-machine.ts';
 import { statusOf } from './test-status.ts';
-
-const STAGES = [Stage.EXECUTE, Stage.DIFF, Stage.EVALUATE];
 
 export function observeRuns(telemetry: Telemetry, retry: RetryPolicy): (change: RunChange) => void {
   const { logger, metrics } = telemetry;
   const statuses = testResultSchema.shape.status.options.map((status) => ({ status }));
-  const stages = STAGES.map((stage) => ({ stage: stageName(stage) }));
+  const stages = WORKED_STAGES.map((stage) => ({ stage: stageName(stage) }));
   const runs = metrics.counter('runs_total', 'Runs by their worst test', [...statuses, { status: 'cancelled' }]);
   const runDuration = metrics.seconds('run_duration_seconds', 'From the request to the last verdict');
   const tests = metrics.counter('tests_total', 'Finished tests, without those of a cancel', statuses);
@@ -65,7 +63,7 @@ export function observeBacklog(metrics: Metrics, db: Database): void {
   });
   metrics.reading('queue_depth', 'Jobs that no worker has started', ['stage'], async () => {
     const depths = await queueDepths(db);
-    return STAGES.map((stage) => [{ stage: stageName(stage) }, depths.get(stage) ?? 0]);
+    return WORKED_STAGES.map((stage) => [{ stage: stageName(stage) }, depths.get(stage) ?? 0]);
   });
   metrics.reading('open_reviews', 'Tests of kept runs that need review', [], async () => [
     [{}, await countOpenReviews(db)],

@@ -4,12 +4,12 @@ import { type JobReport, Phase, required, Stage, type TestState } from '@visual-
 import { type Logger, messageOf } from '@visual-uat/telemetry';
 import { changeRun, changeRunWithin, type RunView, type Written } from '../store/change-run.ts';
 import { type Parcel, removeFromOutbox } from '../store/outbox.ts';
-import { withLine } from '../store/schedule.ts';
+import { type Line, type TestKey, withLine } from '../store/schedule.ts';
 import type { Database } from '../store/tables.ts';
 import { Batches } from './batches.ts';
 import { announcement } from './messages.ts';
 import { apply, mustStop, type RunChange, stopRun } from './run-machine.ts';
-import { type Moment, receive, refOf, release, type Transition } from './test-machine.ts';
+import { type Moment, receive, refOf, release, type Transition, WORKED_STAGES } from './test-machine.ts';
 
 /** Something that happens to one test. */
 export interface Happening {
@@ -29,8 +29,8 @@ interface Dependencies {
 }
 
 /**
- * How many of a project's execute jobs may stand in the queue: as many as it has under way, within these bounds. That
- * keeps executors fed, and is all that another project's run has to wait behind.
+ * How many of a project's jobs may stand in a stage's queue: as many as it has under way, within these bounds. That
+ * keeps workers fed, and is all that another project's run has to wait behind.
  */
 const IN_QUEUE = { least: 4, most: 16 };
 
@@ -86,9 +86,8 @@ export class Scheduler {
 
   private async fillQueue(project: string): Promise<void> {
     const changes = await withLine(this.dependencies.db, project, async (line, transaction) => {
-      const allowed = Math.max(IN_QUEUE.least, await line.count(Phase.STARTED, IN_QUEUE.most));
-      const room = allowed - (await line.count(Phase.QUEUED, allowed));
-      const next = room > 0 ? await line.next(room) : [];
+      const next: TestKey[] = [];
+      for (const stage of WORKED_STAGES) next.push(...(await whoseTurn(line, stage)));
       const written: (Written | undefined)[] = [];
       for (const runId of new Set(next.map((key) => key.runId))) {
         const ids = next.filter((key) => key.runId === runId).map(({ testId }) => testId);
@@ -111,6 +110,13 @@ export class Scheduler {
       ),
     );
   }
+}
+
+async function whoseTurn(line: Line, stage: Stage): Promise<TestKey[]> {
+  const waiting = await line.next(stage, IN_QUEUE.most);
+  if (waiting.length === 0) return [];
+  const allowed = Math.max(IN_QUEUE.least, await line.count(stage, Phase.STARTED, IN_QUEUE.most));
+  return waiting.slice(0, allowed - (await line.count(stage, Phase.QUEUED, allowed)));
 }
 
 async function decide(view: RunView, batch: Happening[], moment: Moment): Promise<RunChange> {

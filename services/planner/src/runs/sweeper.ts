@@ -16,7 +16,11 @@ const TESTS_IN_SWEEP = 200;
 
 /** Any number of planners may sweep at once: each step changes nothing when it has been done. */
 export async function sweep(db: Database, bus: Bus, scheduler: Scheduler, now: number): Promise<void> {
-  for await (const parcel of parcelsFromBefore(db, now - UNSENT_AFTER_MS)) await scheduler.send(parcel);
+  // A message that cannot be sent, as to a full stream, holds up its own run only. That run's jobs are not lost.
+  const unsent = new Map<string, unknown>();
+  for await (const parcel of parcelsFromBefore(db, now - UNSENT_AFTER_MS)) {
+    if (!unsent.has(parcel.runId)) await scheduler.send(parcel).catch((error) => unsent.set(parcel.runId, error));
+  }
 
   const delayed = (await dueTests(db, Phase.DELAYED, now, TESTS_IN_SWEEP)).map(refOf);
   await Promise.all(
@@ -26,7 +30,7 @@ export async function sweep(db: Database, bus: Bus, scheduler: Scheduler, now: n
   for (const phase of [Phase.STARTED, Phase.QUEUED]) {
     for (const state of await dueTests(db, phase, now, TESTS_IN_SWEEP)) {
       const ref = refOf(state);
-      if (await isOnItsWay(state, bus)) await postpone(db, ref, phase, now + LOOK_AFTER_MS);
+      if (unsent.has(ref.runId) || (await isOnItsWay(state, bus))) await postpone(db, ref, phase, now + LOOK_AFTER_MS);
       else
         await scheduler.happen(ref.runId, {
           testId: ref.testId,
@@ -35,6 +39,7 @@ export async function sweep(db: Database, bus: Bus, scheduler: Scheduler, now: n
     }
   }
   for (const project of new Set((await openRuns(db)).map((run) => run.project))) await scheduler.dispatch(project);
+  for (const error of unsent.values()) throw error;
 }
 
 /**

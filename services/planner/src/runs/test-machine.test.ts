@@ -45,8 +45,9 @@ function play(reports) {
   let state = fresh;
   const effects = reports.flatMap((report) => {
     const transition = receive(state, report, moment);
-    state = transition.state;
-    return transition.effects;
+    const next = release(transition.state);
+    state = next.state;
+    return [...transition.effects, ...next.effects];
   });
   return { state, effects };
 }

@@ -42,6 +42,8 @@ export interface Moment {
 /** A job that gets lost or is handed back is sent again without using an attempt, but not for ever. */
 export const MOST_RESENDS = 10;
 
+export const WORKED_STAGES = [Stage.EXECUTE, Stage.DIFF, Stage.EVALUATE];
+
 const WORKERS: Partial<Record<Stage, string>> = {
   [Stage.EXECUTE]: 'executor',
   [Stage.DIFF]: 'differ',
@@ -153,9 +155,9 @@ function enter(state: TestState, stage: Stage, now: number): Transition {
   return offer({ ...state, stage, retries: 0, readyAt: now });
 }
 
-/** Browsers are what runs compete for, so only their jobs wait for a turn. */
+/** Projects compete for the workers of every stage, so each job waits for its turn. */
 function offer(state: TestState): Transition {
-  return state.stage === Stage.EXECUTE ? { state: { ...state, phase: Phase.WAITING }, effects: [] } : send(state);
+  return { state: { ...state, phase: Phase.WAITING }, effects: [] };
 }
 
 function send(state: TestState): Transition {

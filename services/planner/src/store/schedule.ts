@@ -1,5 +1,5 @@
 // Which tests are next, and which are due.
-import { Phase, Stage, type TestState } from '@visual-uat/contracts';
+import { Phase, type Stage, type TestState } from '@visual-uat/contracts';
 import { stateOf } from './rows.ts';
 import type { Database } from './tables.ts';
 
@@ -8,12 +8,12 @@ export interface TestKey {
   testId: string;
 }
 
-/** A project's execute jobs. */
+/** A project's jobs. */
 export interface Line {
   /** Counts no further than `limit`. */
-  count(phase: Phase, limit: number): Promise<number>;
+  count(stage: Stage, phase: Phase, limit: number): Promise<number>;
   /** By place in their run, so that the first test of a new run goes before the thousandth of an older one. */
-  next(count: number): Promise<TestKey[]>;
+  next(stage: Stage, count: number): Promise<TestKey[]>;
 }
 
 /** Works on a project's line in one transaction, which no other planner's overlaps. */
@@ -28,18 +28,19 @@ export function withLine<Result>(
       .values({ name: project })
       .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: project }))
       .execute();
-    const first = (phase: Phase, limit: number): Promise<TestKey[]> =>
+    const first = (stage: Stage, phase: Phase, limit: number): Promise<TestKey[]> =>
       transaction
         .selectFrom('tests')
         .select(['run_id as runId', 'id as testId'])
         .where('project', '=', project)
-        .where('stage', '=', Stage.EXECUTE)
+        .where('stage', '=', stage)
         .where('phase', '=', phase)
         .orderBy('position')
         .limit(limit)
         .execute();
-    const count = async (phase: Phase, limit: number): Promise<number> => (await first(phase, limit)).length;
-    return work({ count, next: (limit) => first(Phase.WAITING, limit) }, transaction);
+    const count = async (stage: Stage, phase: Phase, limit: number): Promise<number> =>
+      (await first(stage, phase, limit)).length;
+    return work({ count, next: (stage, limit) => first(stage, Phase.WAITING, limit) }, transaction);
   });
 }
 
