@@ -7,6 +7,7 @@ export async function queueDepths(db: Database): Promise<Map<Stage, number>> {
   const rows = await db
     .selectFrom('tests')
     .select(({ fn }) => ['stage', fn.countAll().as('count')])
+    .where('run_id', 'in', db.selectFrom('runs').select('id').where('ended_at', 'is', null))
     .where('phase', 'in', [Phase.WAITING, Phase.QUEUED, Phase.DELAYED])
     .groupBy('stage')
     .execute();

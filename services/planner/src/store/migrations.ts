@@ -128,7 +128,8 @@ const MIGRATIONS: Record<string, Migration> = {
       await index('runs_of_project', 'runs', ['project', 'id']).execute();
       await index('runs_by_end', 'runs', ['ended_at']).execute();
       await index('tests_in_line', 'tests', ['project', 'stage', 'phase', 'position']).execute();
-      await index('tests_due', 'tests', ['phase', 'due_at']).execute();
+      // With the phase first, PostgreSQL would read a whole new run through this index to find the next in line.
+      await index('tests_due', 'tests', ['due_at', 'phase']).execute();
       await index('artifact_uses_by_key', 'artifact_uses', ['key', 'project']).execute();
     },
   },
