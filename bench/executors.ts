@@ -9,8 +9,8 @@ const MOST_EXECUTORS = 4;
 const LEAST_EFFICIENCY = 0.85;
 
 const { tests, workers, delay } = new Command('pnpm bench:executors')
-  .option('--tests <n>', 'in each run; a multiple of 4 times --workers leaves no worker idle', positiveInteger, 32)
-  .option('--workers <n>', 'of each executor', positiveInteger, 2)
+  .option('--tests <n>', 'in each run; a multiple of 4 times --workers leaves no worker idle', positiveInteger, 24)
+  .option('--workers <n>', 'of each executor', positiveInteger, 1)
   .option('--delay <ms>', 'before each page, on base and on current', positiveInteger, 2500)
   .parse()
   .opts<Record<'tests' | 'workers' | 'delay', number>>();
