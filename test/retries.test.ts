@@ -1,7 +1,8 @@
+import pidtree from 'pidtree';
 import { expect, test } from 'vitest';
-import { cliJson } from './support/cli.ts';
+import { cliJson, start } from './support/cli.ts';
 import { folderWith } from './support/folders.ts';
-import { page, site, spec } from './support/servers.ts';
+import { heldPage, page, site, spec } from './support/servers.ts';
 
 test('a lost connection is retried, logged and marked flaky, up to the limit; a failed check is never retried', async () => {
   let hasRecovered = false;
@@ -32,4 +33,19 @@ test('a lost connection is retried, logged and marked flaky, up to the limit; a 
   const lines = stderr.split('\n').filter((line) => line.startsWith('{'));
   const retry = { correlationId: json.correlationId, attempt: 1, waitMs: expect.any(Number) };
   expect(lines.map((line) => JSON.parse(line)).filter(({ waitMs }) => waitMs)).toMatchObject([retry, retry]);
+});
+
+test('a browser that is killed during a test is replaced, and the test is marked flaky', async () => {
+  const held = heldPage(page('<h1>Shop</h1>'));
+  const shop = await site({ '/': held.route });
+  const cwd = folderWith({ 'home.md': spec('Home', 'Go to /') });
+  const env = { RETRY_MAX_ATTEMPTS: '2', PLAYWRIGHT_TIMEOUT: '600000' };
+  const running = start(cwd, ['run', 'home.md', '--current-url', shop.url, '--json'], env);
+  await held.asked;
+  const children = (await pidtree(running.pid, { advanced: true })).filter(({ ppid }) => ppid === running.pid);
+  // Playwright makes the browser the leader of a process group.
+  for (const { pid } of children) process.kill(-pid, 'SIGKILL');
+  await held.abandoned;
+  held.release();
+  expect(JSON.parse((await running).stdout).tests).toMatchObject([{ status: 'passed', flaky: true }]);
 });
