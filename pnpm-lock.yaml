@@ -313,6 +313,8 @@ importers:
 
   packages/model: {}
 
+  packages/redaction: {}
+
   packages/results: {}
 
   packages/rpc:
@@ -388,6 +390,9 @@ importers:
       '@visual-uat/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@visual-uat/redaction':
+        specifier: workspace:*
+        version: link:../../packages/redaction
       '@visual-uat/static-site':
         specifier: workspace:*
         version: link:../../packages/static-site
@@ -421,6 +426,9 @@ importers:
       '@visual-uat/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@visual-uat/redaction':
+        specifier: workspace:*
+        version: link:../../packages/redaction
       '@visual-uat/results':
         specifier: workspace:*
         version: link:../../packages/results

@@ -35,7 +35,6 @@ const logOf = (service) =>
   readFileSync(join(logs, `${service}-1.log`), 'utf8')
     .trim()
     .split('\n')
-    .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line));
 
 test("the demo's specs give the verdicts of the embedded run, and each service logs the correlation id", async () => {

@@ -76,7 +76,8 @@ test('pages of a list hold every run once, the newest first', async () => {
   for (let count = 0; count < 5; count += 1) ids.unshift(await api.submit(body));
   const pages = [];
   for (let cursor = ''; cursor !== undefined; ) {
-    const { items, nextCursor } = (await api.get(`v1/runs?project=paged&limit=2${cursor && `&cursor=${cursor}`}`)).json;
+    const { items, nextCursor } = (await api.get(`v1/runs/?project=paged&limit=2${cursor && `&cursor=${cursor}`}`))
+      .json;
     pages.push(items.map(({ id }) => id));
     cursor = nextCursor;
   }
@@ -88,6 +89,8 @@ const manySpecs = Array.from({ length: 150 }, (_, index) => ({ path: `${index}.m
 
 test.each([
   ['broken JSON', '{"secrets": hunter2', 400, /^The body is not JSON\.$/],
+  ['deep JSON', `{"config":{"a":${'['.repeat(5000)}${']'.repeat(5000)}}}`, 400, /100 levels/],
+  ['a huge secret', { ...HOME, secrets: { KEY: 'x'.repeat(65_537) } }, 400, /65,536/],
   ['no specs', { ...HOME, specs: [] }, 400, /specs must hold a spec/],
   ['a misspelt key', { ...HOME, curent: {} }, 400, /curent/],
   ['no project', { ...HOME, project: undefined }, 400, /Name a project/],

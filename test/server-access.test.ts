@@ -24,6 +24,16 @@ test.each([[['serve', '--port', '0']], [['service', 'planner']]])('%j does not s
   expect(exitCode).toBe(2);
 });
 
+test.each([
+  ['DATABASE_URL', 'postgres://me:hun/ter#2@127.0.0.1/db'],
+  ['NATS_URL', 'nats://me:hun%ter@127.0.0.1'],
+  ['S3_ARTIFACTS_BUCKET', 's3://hunter'],
+])('a service names a %s that can never work, without its value', async (name, value) => {
+  const { exitCode, stderr } = await cli(folderWith(), ['service', 'planner'], { [name]: value });
+  expect(stderr).toMatch(new RegExp(`${name} must be (?!set)`));
+  expect([exitCode, stderr.includes('hun')]).toEqual([2, false]);
+});
+
 test('the CLI creates, lists and revokes a token, which is stored only as a hash', async () => {
   const token = (...args) => cliJson(cwd, ['token', ...args, '--server', url], { VISUAL_UAT_TOKEN: OPERATOR });
   const { json: created } = await token('create', '--project', 'cli', '--name', 'Nightly build');
@@ -121,6 +131,8 @@ test("headers go to their target's origin only, and no secret is stored, logged 
   );
   expect(result.tests[0].error).toContain('Key [redacted] [redacted]');
   expect(seen).toEqual([undefined, undefined]);
+  const unclear = runOf({ Odd: [`Frobnicate "${password}"`] }, { current: HOME.current, secrets: { A: password } });
+  expect((await operator.run(unclear)).result.tests[0].error).not.toContain(password);
   const { all: log, exitCode } = await server.stop();
   expect(exitCode).toBe(0);
   expect(log).toContain(result.correlationId);

@@ -106,6 +106,19 @@ describe('with none', async () => {
     expect((await api.get(`v1/artifacts/${json.id}.tgz`)).status).toBe(404);
   });
 
+  test('builds that differ only in a script which they may not load need review', async () => {
+    const build = async (name) => {
+      const html = page(`<h1>Shop</h1><script src="${forbidden.url}/${name}"></script>`);
+      return { upload: (await upload(folderWith({ 'index.html': html }))).json.id };
+    };
+    const base = await build('one.js?time=1');
+    const against = async (current) => (await api.run(runOf({ Home: ['Go to /'] }, { base, current }))).result.tests;
+    expect(await against(await build('one.js?time=2'))).toMatchObject([{ status: 'passed' }]);
+    expect(await against(await build('two.js'))).toMatchObject([
+      { status: 'needs-review', checkpoints: [{ evaluation: { reason: expect.stringContaining('/two.js') } }] },
+    ]);
+  });
+
   test('an upload that points outside its folder, or is no archive, is refused', async () => {
     const linked = folderWith({ 'index.html': 'Hello' });
     symlinkSync(serverFiles, join(linked, 'outside'));

@@ -86,8 +86,11 @@ export const runRequestSchema = z.strictObject({
     .optional()
     .describe('Kept with the run'),
   secrets: z
-    .record(z.string().regex(/^[A-Za-z_]\w{0,99}$/), z.string().max(65_536), {
+    .record(z.string().regex(/^[A-Za-z_]\w{0,99}$/), z.string(), {
       error: 'must map names such as API_KEY to their values',
+    })
+    .refine((secrets) => Object.values(secrets).join('').length <= 65_536, {
+      error: 'must hold 65,536 characters at most',
     })
     .optional()
     .describe('Redacted from what the run stores, and erased when it ends'),

@@ -169,5 +169,5 @@ function explained(error: unknown): Error {
   const message = `The artifact store answered HTTP ${status} (${kind})`;
   return status >= 500 || status === 429 || kind === 'RequestTimeout'
     ? new TransientError(message)
-    : new Error(message);
+    : new Error(status === 403 ? `${message}. Check the credentials, and their rights to the bucket` : message);
 }

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Header } from 'tar';
+import { create, Header } from 'tar';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/folders.ts';
@@ -58,4 +58,11 @@ test.each([
 ])('an archive that is %s is refused', async (_, make, kind, message) => {
   const error = await inspectArchive(fileOf(make())).catch((each) => each);
   expect([error.constructor, error.message]).toEqual([kind, expect.stringMatching(message)]);
+});
+
+test('names that no file system holds are refused without naming a folder of the server', async () => {
+  const long = await create({ gzip: true, cwd: folderWith({ a: '' }), prefix: '購'.repeat(100) }, ['a']).concat();
+  await expect(inspectArchive(fileOf(long))).rejects.toThrow('over 255 bytes');
+  const clash = fileOf(archiveOf([{ path: 'a' }, { path: 'a/b' }]));
+  await expect(unpackArchive(clash, folderWith())).rejects.toThrow(/^The upload cannot be unpacked \(\w+\)\.$/);
 });

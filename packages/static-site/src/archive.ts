@@ -15,6 +15,8 @@ export const UPLOAD_TOO_LARGE = 'An upload is 512 MiB at most, packed.';
 const UNPACKED_TOO_LARGE = 'An upload is 2 GiB at most, unpacked.';
 const TOO_MANY_FILES = 'An upload has 100,000 files at most.';
 
+const LONGEST_NAME_BYTES = 255;
+
 /** Tar's own headers and padding, generously. */
 const OVERHEAD_BYTES = 4096 * LIMITS.filesInUpload;
 
@@ -89,6 +91,9 @@ export async function unpackArchive(file: string, folder: string): Promise<void>
       if (!(entry instanceof Stats)) entry.mode = entry.type === 'Directory' ? 0o700 : 0o600;
       return !(entry instanceof Stats) && !faultOf(entry);
     },
+  }).catch(({ code }: NodeJS.ErrnoException) => {
+    // The message would name the server's folders.
+    throw new BadArchive(`The upload cannot be unpacked (${code}).`);
   });
 }
 
@@ -96,6 +101,8 @@ function faultOf({ path, type }: ReadEntry): BadArchive | undefined {
   const name = JSON.stringify(path.slice(0, 200));
   if (/^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i.test(path))
     return new BadArchive(`${name} leads out of the upload's folder.`);
+  if (path.split('/').some((part) => Buffer.byteLength(part) > LONGEST_NAME_BYTES))
+    return new BadArchive(`${name} has a name of over ${LONGEST_NAME_BYTES} bytes, which a server cannot store.`);
   if (['File', 'OldFile', 'Directory'].includes(type)) return undefined;
   return new BadArchive(
     `${name} is a ${type}. An upload holds files and folders only: pack with tar --dereference --hard-dereference.`,

@@ -19,9 +19,23 @@ const review = (reason: string): Ruling => ({ outcome: Outcome.REVIEW, confidenc
 export async function evaluateCheckpoints(job: EvaluateJob, evaluation: Evaluation): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const checkpoint of job.checkpoints) {
-    verdicts.push({ checkpoint: checkpoint.name, ...(await rule(checkpoint, job, evaluation)) });
+    const ruling = await rule(checkpoint, job, evaluation);
+    const doubt = ruling.outcome === Outcome.PASS ? unseenChange(checkpoint) : undefined;
+    verdicts.push({ checkpoint: checkpoint.name, ...(doubt ?? ruling) });
   }
   return verdicts;
+}
+
+/** Code that only one side asks for, and did not get, is a change that no pixel shows. */
+function unseenChange({ base: [base], current: [current] }: CheckpointCaptures): Ruling | undefined {
+  if (!base || !current) return undefined;
+  const [before, after] = [base.withheldCode, current.withheldCode];
+  const url = [...after, ...before].find((each) => before.includes(each) !== after.includes(each));
+  if (!url) return undefined;
+  const side = after.includes(url) ? 'current' : 'base';
+  return review(
+    `Only ${side} asks for ${url}, which the server's allowed targets kept from it, so its effect was not seen.`,
+  );
 }
 
 async function rule(

@@ -12,9 +12,10 @@ import {
   type Target,
   type TestPlan,
 } from '@visual-uat/contracts';
+import { redactorOf } from '@visual-uat/redaction';
 import type { BrowserDriver } from './driver/browser-driver.ts';
 import { blockedHostsAmong, reachOf } from './reach.ts';
-import { redactExecution, redactorOf } from './redaction.ts';
+import { redactExecution } from './redaction.ts';
 import { runSide, type SideOutcome } from './run-side.ts';
 import type { Memory } from './session/locator.ts';
 import { Session } from './session/session.ts';
@@ -64,6 +65,7 @@ export async function executeJob(
       ...accessTo(target, secrets),
       viewport,
       reach,
+      blockExternal: settings.blockExternal,
       place: { target: target.url, targets: targets.map(({ url }) => url) },
       memory,
       storage,
@@ -73,7 +75,7 @@ export async function executeJob(
     });
     const outcome = await runSide(session, steps, job.specPath, signal);
     if (reach && !settings.blockExternal)
-      for (const host of blockedHostsAmong(session.failedUrls, reach)) blockedHosts.add(host);
+      for (const host of blockedHostsAmong(session.failedRequests, reach)) blockedHosts.add(host);
     return outcome;
   });
 

@@ -1,6 +1,7 @@
 // Which hosts a test's pages may reach. Pure.
 import { allows, formatRule, type HostRule, ruleFor } from '@visual-uat/allowed-targets';
 import type { Target } from '@visual-uat/contracts';
+import type { FailedRequest } from './driver/browser-driver.ts';
 
 const MOST_BLOCKED_HOSTS = 20;
 
@@ -19,10 +20,20 @@ export function reachOf(
 }
 
 /** A page without its fonts or scripts looks the same on both sides, so the result must say what was kept from it. */
-export function blockedHostsAmong(failedUrls: string[], reach: HostRule[]): string[] {
-  const blocked = failedUrls
-    .filter((url) => /^https?:/.test(url) && URL.canParse(url))
-    .map((url) => new URL(url))
+export function blockedHostsAmong(failed: FailedRequest[], reach: HostRule[]): string[] {
+  const hosts = blockedAmong(failed, reach).map((url) => formatRule(ruleFor(url)));
+  return [...new Set(hosts)].sort().slice(0, MOST_BLOCKED_HOSTS);
+}
+
+/** Scripts and stylesheets, which decide what the rest of a page looks like. */
+export function blockedCodeAmong(failed: FailedRequest[], reach: HostRule[]): string[] {
+  const code = failed.filter(({ type }) => type === 'script' || type === 'stylesheet');
+  return [...new Set(blockedAmong(code, reach).map(({ origin, pathname }) => origin + pathname))].sort();
+}
+
+function blockedAmong(failed: FailedRequest[], reach: HostRule[]): URL[] {
+  return failed
+    .filter(({ url }) => /^https?:/.test(url) && URL.canParse(url))
+    .map(({ url }) => new URL(url))
     .filter((url) => !allows(reach, url));
-  return [...new Set(blocked.map((url) => formatRule(ruleFor(url))))].sort().slice(0, MOST_BLOCKED_HOSTS);
 }

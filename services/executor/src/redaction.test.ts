@@ -1,7 +1,7 @@
 import { Target } from '@visual-uat/contracts';
+import { redactorOf } from '@visual-uat/redaction';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redactorOf } from './redaction.ts';
 import { quote } from './session/step-failure.ts';
 import { secretTexts } from './target-access.ts';
 
@@ -30,4 +30,15 @@ test('wherever a text is cut, no six characters of a secret are left', () => {
 test('text that merely begins like a secret stays', () => {
   const text = 'Your password is wrong';
   expect(redactorOf(['password-of-the-shopper'])(text)).toBe(text);
+});
+
+test.each([
+  ['correct horse  battery', 'correct horse battery'],
+  ['read-from-a-file\r\n', 'read-from-a-file'],
+  ['MIIEvQIBADANBg\nkqhkiG9w0BAQEF', 'MIIEvQIBADANBg kqhkiG9w0BAQEF'],
+  ['MIIEvQIBADANBg\nkqhkiG9w0BAQEF', 'kqhkiG9w0BAQEF'],
+  ['Tr0ub4dor&3 x!', 'Tr0ub4dor&3+x!'],
+  ['Tr0ub4dor&3 x!', 'Tr0ub4dor%263+x%21'],
+])('the secret %j is found as %j', (secret, printed) => {
+  expect(redactorOf([secret])(`Is ${printed} here`)).toBe('Is [redacted] here');
 });

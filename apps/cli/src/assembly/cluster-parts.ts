@@ -24,6 +24,8 @@ export class ClusterParts {
 
   async transport(variables: TransportVariables): Promise<{ bus: Bus; storage: ArtifactStorage }> {
     const { logger, retry, onDeadLetter, cleanups } = this.surroundings;
+    // On Node 20 the SDK would print a notice among the JSON lines of the log.
+    process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
     const storage = await this.waitFor('s3', () =>
       openS3({
         bucket: variables.S3_ARTIFACTS_BUCKET,

@@ -27,28 +27,35 @@ const allowedTargets = z
     }
   });
 
+const STRAY_PERCENT = /%(?![0-9a-f]{2})/i;
+const ENCODE_PASSWORD = 'Percent-encode any / # ? @ or % in a password';
+
 const natsUrl = z.url({ protocol: /^(nats|tls)$/, hostname: /./ });
 
 export const listenerVariables = { HOST: z.string().optional(), PORT: numberVariable(0, 65_535).default(8080) };
 
 export const transportVariables = {
   NATS_URL: needed('a URL such as nats://nats:4222').refine(
-    (urls) => urls.split(',').every((url) => natsUrl.safeParse(url.trim()).success),
+    (urls) => urls.split(',').every((url) => natsUrl.safeParse(url.trim()).success && !STRAY_PERCENT.test(url)),
     {
-      error: 'must be nats:// or tls:// URLs, with commas between them',
+      error: `must be nats:// or tls:// URLs, with commas between them. ${ENCODE_PASSWORD}`,
     },
   ),
   NATS_REPLICAS: numberVariable(1, 5).default(1),
   VISUAL_UAT_LEASE_SECONDS: numberVariable(1, 3600).default(30),
-  S3_ARTIFACTS_BUCKET: needed('the name of a bucket'),
+  S3_ARTIFACTS_BUCKET: needed('the name of a bucket').regex(/^[\w.-]+$/, {
+    error: 'must be a name alone, without s3:// or a path',
+  }),
   S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   AWS_REGION: z.string().default('us-east-1'),
 };
 
 export const databaseVariables = {
-  DATABASE_URL: needed('a URL such as postgres://user@postgres:5432/visual_uat').regex(/^postgres(ql)?:\/\//, {
-    error: 'must be a postgres:// URL',
-  }),
+  DATABASE_URL: needed('a URL such as postgres://user@postgres:5432/visual_uat').refine(
+    // For a Unix socket the host is left out.
+    (url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@socket/')),
+    { error: `must be a postgres:// URL. ${ENCODE_PASSWORD}` },
+  ),
 };
 
 export const rpcVariables = {

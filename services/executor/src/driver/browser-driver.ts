@@ -34,7 +34,8 @@ export interface Navigation {
 export interface FailedRequest {
   url: string;
   reason: string;
-  isScript: boolean;
+  /** Such as `script` or `stylesheet`. */
+  type: string;
 }
 
 export interface PageActivity {

@@ -45,7 +45,7 @@ export class PlaywrightPage implements DriverPage {
     let document: Request | undefined;
     const record = <Item>(list: Item[], item: Item): unknown => list.length < MOST_RECORDED && list.push(item);
     const recordFailure = (request: Request, reason: string): unknown =>
-      record(this.failedRequests, { url: request.url(), reason, isScript: request.resourceType() === 'script' });
+      record(this.failedRequests, { url: request.url(), reason, type: request.resourceType() });
     page.on('request', (request) => {
       if (!NEVER_FINISHED.includes(request.resourceType())) this.pending.set(request, performance.now());
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;

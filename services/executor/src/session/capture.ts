@@ -1,7 +1,7 @@
 import type { JobStorage } from '@visual-uat/artifacts';
 import { type Capture, FailureKind, LIMITS } from '@visual-uat/contracts';
+import type { Redact } from '@visual-uat/redaction';
 import type { DriverPage } from '../driver/browser-driver.ts';
-import type { Redact } from '../redaction.ts';
 import { StepFailure, withoutQuery } from './step-failure.ts';
 import { Deadline, settle } from './waiting.ts';
 
@@ -15,7 +15,7 @@ export interface CaptureOptions {
   settleMs: number;
 }
 
-export async function capturePage(page: DriverPage, options: CaptureOptions): Promise<Capture> {
+export async function capturePage(page: DriverPage, options: CaptureOptions): Promise<Omit<Capture, 'withheldCode'>> {
   const { storage, redact, ignore, settleMs } = options;
   await page.top().call('loadLazyContent');
   await settle(page, settleMs);

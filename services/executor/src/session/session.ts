@@ -9,10 +9,10 @@ import {
   required,
   type Step,
 } from '@visual-uat/contracts';
+import type { Redact } from '@visual-uat/redaction';
 import pTimeout from 'p-timeout';
-import type { BrowserDriver, DriverPage, PageOptions } from '../driver/browser-driver.ts';
-import { blockedHostsAmong } from '../reach.ts';
-import type { Redact } from '../redaction.ts';
+import type { BrowserDriver, DriverPage, FailedRequest, PageOptions } from '../driver/browser-driver.ts';
+import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
 import { capturePage, screenshot } from './capture.ts';
@@ -30,6 +30,8 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   redact: Redact;
   stepTimeoutMs: number;
   ignore: string[];
+  /** The user chose `reach`, and not the server. */
+  blockExternal: boolean;
 }
 
 /** A page that never pauses its requests is waited for this long after a step. */
@@ -62,8 +64,8 @@ export class Session {
     return this.locator.heals;
   }
 
-  get failedUrls(): string[] {
-    return this.page.activity().failedRequests.map(({ url }) => url);
+  get failedRequests(): FailedRequest[] {
+    return this.page.activity().failedRequests;
   }
 
   get hasCrashed(): boolean {
@@ -82,7 +84,7 @@ export class Session {
 
   async capture(): Promise<Capture> {
     const { storage, redact, ignore, stepTimeoutMs } = this.options;
-    const attempt = async (): Promise<Capture> => {
+    const attempt = async (): Promise<Omit<Capture, 'withheldCode'>> => {
       await this.refuseInvalid(ignore);
       const taken = await capturePage(this.page, { storage, redact, ignore, settleMs: this.settleMs });
       await this.refuseIfLeftBlank();
@@ -90,7 +92,8 @@ export class Session {
     };
     const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
-    return capture;
+    const { reach, blockExternal } = this.options;
+    return { ...capture, withheldCode: reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [] };
   }
 
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
@@ -200,7 +203,7 @@ export class Session {
   /** An app that was kept from its scripts is equally blank on both sides. */
   private async refuseIfLeftBlank(): Promise<void> {
     const { reach } = this.options;
-    const scripts = this.page.activity().failedRequests.flatMap(({ url, isScript }) => (isScript ? url : []));
+    const scripts = this.failedRequests.filter(({ type }) => type === 'script');
     const hosts = reach ? blockedHostsAmong(scripts, reach) : [];
     if (hosts.length === 0 || (await pageText(this.page)).join('').trim()) return;
     throw new StepFailure(

@@ -3,6 +3,7 @@ import type { HostRule } from '@visual-uat/allowed-targets';
 import { DEFAULT_SETTINGS, type ParsedRunRequest } from '@visual-uat/api';
 import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type ArtifactRef, formatViewport, LIMITS, type RunRequest } from '@visual-uat/contracts';
+import { redactorOf } from '@visual-uat/redaction';
 import { newRunId } from '@visual-uat/results';
 import { tooManyTests } from '@visual-uat/spec';
 import stringify from 'safe-stable-stringify';
@@ -97,7 +98,9 @@ async function requestOf(
   const browsers = [...new Set(asked.browsers ?? [DEFAULT_SETTINGS.browser])];
   const sizes = new Map((asked.viewports ?? [DEFAULT_SETTINGS.viewport]).map((size) => [formatViewport(size), size]));
 
-  const tests = await readTests(body);
+  // A problem quotes its step, into which a secret may have been typed.
+  const redact = redactorOf(Object.values(body.secrets ?? {}));
+  const tests = (await readTests(body)).map((test) => ({ ...test, problem: test.problem && redact(test.problem) }));
   const sharedBytes = JSON.stringify([settings, intent, base?.target, current.target]).length;
   let [count, bytes] = [0, 0];
   for (const test of tests) {

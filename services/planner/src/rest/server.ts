@@ -15,6 +15,7 @@ import type { Api } from './api.ts';
 import { addArtifactRoutes } from './artifact-routes.ts';
 import { CORRELATION_HEADER, correlationIdOf } from './correlation.ts';
 import { type GateSettings, guard } from './gate.ts';
+import { readJsonOnly } from './json-body.ts';
 import { answerWithProblems, sendProblem } from './problems.ts';
 import { addRunRoutes } from './run-routes.ts';
 import { addTokenRoutes } from './token-routes.ts';
@@ -48,6 +49,7 @@ export async function listen(options: RestOptions): Promise<RestServer> {
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
     genReqId: correlationIdOf,
+    routerOptions: { ignoreTrailingSlash: true },
     return503OnClosing: false,
     frameworkErrors: (_error, _request, reply) => void sendProblem(reply, 400, 'The URL cannot be read.'),
   }).withTypeProvider<ZodTypeProvider>();
@@ -72,15 +74,6 @@ export async function listen(options: RestOptions): Promise<RestServer> {
       clearTimeout(timer);
     },
   };
-}
-
-/** Many clients call an empty POST application/json, which fastify's own parser refuses. */
-function readJsonOnly(api: Api): void {
-  const parse = api.getDefaultJsonParser('error', 'error');
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null) : parse(request, body, done),
-  );
 }
 
 function observeRequests(api: Api, { logger, metrics }: Telemetry): void {
