@@ -119,6 +119,23 @@ describe('with none', async () => {
     ]);
   });
 
+  test.each([
+    ['images', (n) => `<img hidden src="${forbidden.url}/${n}.png">`],
+    ['repeats of one script', (n) => `<script src="${forbidden.url}/count.js?${n}"></script>`],
+  ])('a blocked script is noticed after many blocked %s', async (_title, tag) => {
+    const crowd = Array.from({ length: 120 }, (_, n) => tag(n)).join('');
+    const build = async (name) => {
+      const load = `document.head.append(Object.assign(document.createElement('script'), { src: '${forbidden.url}/${name}' }))`;
+      const html = page(`<h1>Shop</h1>${crowd}<script>onload = () => ${load}</script>`);
+      return { upload: (await upload(folderWith({ 'index.html': html }))).json.id };
+    };
+    const targets = { base: await build('one.js'), current: await build('two.js') };
+    const { result } = await api.run(runOf({ Home: ['Go to /'] }, targets));
+    expect(result.tests).toMatchObject([
+      { status: 'needs-review', checkpoints: [{ evaluation: { reason: expect.stringContaining('/two.js') } }] },
+    ]);
+  });
+
   test('an upload that points outside its folder, or is no archive, is refused', async () => {
     const linked = folderWith({ 'index.html': 'Hello' });
     symlinkSync(serverFiles, join(linked, 'outside'));

@@ -4,23 +4,23 @@ import { type BrowserContext, type CDPSession, errors, type Frame, type Page, ty
 import {
   type DriverFrame,
   type DriverPage,
-  type FailedRequest,
   type Navigation,
   type PageActivity,
   PageChanged,
   type PageOptions,
 } from './browser-driver.ts';
+import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 import { sendHeaders } from './send-headers.ts';
 
-const MOST_RECORDED = 100;
+const MOST_ERRORS = 100;
 const NEVER_FINISHED = ['eventsource', 'websocket', 'media'];
 
 export class PlaywrightPage implements DriverPage {
   private navigation: Navigation = { number: 0, url: '' };
   private readonly pending = new Map<Request, number>();
   private readonly errors: string[] = [];
-  private readonly failedRequests: FailedRequest[] = [];
+  private readonly failedRequests = new FailedRequests();
   private hasCrashed = false;
 
   static async open(context: BrowserContext, { viewport, origin, headers }: PageOptions): Promise<PlaywrightPage> {
@@ -43,9 +43,8 @@ export class PlaywrightPage implements DriverPage {
     private readonly devtools: CDPSession,
   ) {
     let document: Request | undefined;
-    const record = <Item>(list: Item[], item: Item): unknown => list.length < MOST_RECORDED && list.push(item);
-    const recordFailure = (request: Request, reason: string): unknown =>
-      record(this.failedRequests, { url: request.url(), reason, type: request.resourceType() });
+    const recordFailure = (request: Request, reason: string): void =>
+      this.failedRequests.add({ url: request.url(), reason, type: request.resourceType() });
     page.on('request', (request) => {
       if (!NEVER_FINISHED.includes(request.resourceType())) this.pending.set(request, performance.now());
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
@@ -65,7 +64,7 @@ export class PlaywrightPage implements DriverPage {
       if (request === document) this.navigation.error = reason;
       recordFailure(request, reason);
     });
-    page.on('pageerror', (error) => record(this.errors, error.message));
+    page.on('pageerror', (error) => this.errors.length < MOST_ERRORS && this.errors.push(error.message));
     page.on('crash', () => {
       this.hasCrashed = true;
     });
@@ -97,7 +96,7 @@ export class PlaywrightPage implements DriverPage {
       navigation: { ...navigation },
       pendingSince: [...this.pending.values()],
       errors,
-      failedRequests,
+      failedRequests: failedRequests.all,
       hasCrashed,
     };
   }

@@ -8,6 +8,8 @@ import { Deadline, settle } from './waiting.ts';
 /** A page that is still moving after this long never stops. */
 const RESTLESS_MS = 3000;
 
+const MOST_LISTED_REQUESTS = 100;
+
 export interface CaptureOptions {
   storage: JobStorage;
   redact: Redact;
@@ -29,7 +31,9 @@ export async function capturePage(page: DriverPage, options: CaptureOptions): Pr
     image: await storage.save(image, 'png'),
     snapshot: await storage.save(Buffer.from(json), 'json'),
     pageErrors: [...errors],
-    failedRequests: failedRequests.map(({ url, reason }) => `${withoutQuery(url)} ${reason}`),
+    failedRequests: failedRequests
+      .slice(0, MOST_LISTED_REQUESTS)
+      .map(({ url, reason }) => `${withoutQuery(url)} ${reason}`),
   };
 }
 

@@ -1,0 +1,17 @@
+import type { FailedRequest } from './browser-driver.ts';
+
+const MOST_OF_A_TYPE = 100;
+
+/** A page's failed requests, within bounds. Verdicts rest on them, so no crowd of images or repeats may hide a script. */
+export class FailedRequests {
+  readonly all: FailedRequest[] = [];
+  private readonly seenByType = new Map<string, Set<string>>();
+
+  add(request: FailedRequest): void {
+    const seen = this.seenByType.get(request.type) ?? new Set();
+    const key = `${request.url.split('?', 1)[0]} ${request.reason}`;
+    if (seen.has(key) || seen.size === MOST_OF_A_TYPE) return;
+    this.seenByType.set(request.type, seen.add(key));
+    this.all.push(request);
+  }
+}
