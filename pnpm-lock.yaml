@@ -255,6 +255,9 @@ importers:
       '@visual-uat/planner':
         specifier: workspace:*
         version: link:../../services/planner
+      '@visual-uat/redaction':
+        specifier: workspace:*
+        version: link:../../packages/redaction
       '@visual-uat/results':
         specifier: workspace:*
         version: link:../../packages/results

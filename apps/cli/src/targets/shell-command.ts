@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Redact, redactorOf } from '@visual-uat/redaction';
 import pidtree from 'pidtree';
 import { withoutGitLocation } from '../git/git.ts';
 
@@ -26,7 +27,7 @@ export class ShellCommand {
   /** Resolves when no process of the command holds its output open. */
   readonly silent: Promise<unknown>;
   private readonly child: ChildProcess;
-  private readonly secrets: string[];
+  private readonly redact: Redact;
   private output = '';
   private stopping: Promise<void> | undefined;
 
@@ -39,7 +40,7 @@ export class ShellCommand {
     const PATH = [join(cwd, 'node_modules', '.bin'), options.env.PATH].join(delimiter);
     const env = { ...Object.fromEntries(inherited), PATH, PORT: String(port) };
     const line = command.replace(/\$PORT\b|\$\{PORT\}/g, String(port));
-    this.secrets = secretsIn(command, options.env);
+    this.redact = redactorOf(secretsIn(command, options.env));
     this.child =
       process.platform === 'win32'
         ? spawn(line, { cwd, env, shell: true, windowsHide: true })
@@ -70,8 +71,7 @@ export class ShellCommand {
   }
 
   lastOutput(): string {
-    const redacted = this.secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), this.output);
-    const lines = redacted
+    const lines = this.redact(this.output)
       .split(/[\r\n]+/)
       .filter((line) => line.trim() !== '')
       .slice(-SHOWN_LINES);
@@ -109,13 +109,10 @@ function send(pid: number, signal: NodeJS.Signals): boolean {
   }
 }
 
-/** The values of variables that are named like secrets, and the passwords in URLs. Longest first. */
+/** The values of variables that are named like secrets, and the passwords in URLs. */
 function secretsIn(command: string, env: NodeJS.ProcessEnv): string[] {
   const assigned = [...command.matchAll(/(\w+)=["']?([^\s"']+)/g)].map(([, name, value]) => [name, value]);
-  return [...Object.entries(env), ...assigned]
-    .map(([name = '', value = '']) =>
-      SECRET_NAME.test(name) ? value : (/:\/\/[^\s:/@]*:([^\s@]+)@/.exec(value)?.[1] ?? ''),
-    )
-    .filter((secret) => secret.length >= 6)
-    .sort((a, b) => b.length - a.length);
+  return [...Object.entries(env), ...assigned].map(([name = '', value = '']) =>
+    SECRET_NAME.test(name) ? value : (/:\/\/[^\s:/@]*:([^\s@]+)@/.exec(value)?.[1] ?? ''),
+  );
 }
