@@ -1,3 +1,4 @@
+export * from './captures.ts';
 export * from './channels.ts';
 export * from './generated/visual_uat/v1/capture.ts';
 export * from './generated/visual_uat/v1/healer.ts';
@@ -5,6 +6,7 @@ export * from './generated/visual_uat/v1/jobs.ts';
 export * from './generated/visual_uat/v1/plan.ts';
 export * from './generated/visual_uat/v1/planner.ts';
 export * from './generated/visual_uat/v1/runs.ts';
+export * from './ignore.ts';
 export * from './limits.ts';
 export * from './notation.ts';
 export * from './required.ts';

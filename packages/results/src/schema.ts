@@ -8,6 +8,8 @@ const path = z
   .string()
   .describe("Relative to the project folder, or from the REST API to the server's URL; empty when absent");
 
+const box = z.object({ x: z.int(), y: z.int(), width: count, height: count });
+
 export const checkpointResultSchema = z.object({
   name: z.string(),
   baselineImage: path,
@@ -18,9 +20,21 @@ export const checkpointResultSchema = z.object({
   structural: z.boolean().describe('The two sizes differ'),
   diffMetrics: z.object({
     pixelDiffPercent: z.number().min(0).max(100),
-    changedRegions: z.array(z.object({ x: z.int(), y: z.int(), width: count, height: count })),
+    changedRegions: z.array(box),
   }),
-  changes: z.array(z.object({ id: z.string(), kind: z.string(), summary: z.string() })),
+  changes: z.array(
+    z.object({
+      id: z.string().describe('The same for one cause on every page and viewport'),
+      kind: z.string(),
+      summary: z.string(),
+      regions: z.array(box).optional().describe('Where it is on current'),
+      baseRegions: z.array(box).optional(),
+    }),
+  ),
+  leftOut: z
+    .array(box.extend({ reason: z.string().describe('dynamic or ignored'), label: z.string() }))
+    .optional()
+    .describe('The parts of current that were not compared'),
   evaluation: z.object({ pass: z.boolean(), confidence, reason: z.string(), needsReview: z.boolean() }),
 });
 

@@ -1,4 +1,4 @@
-import { type ElementQuery, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
+import { Checkpoint, type ElementQuery, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
 import type { Problem } from './problem.ts';
 import { elementsOf, tryReadSentence } from './sentence/read-sentence.ts';
 import { Unclear } from './sentence/unclear.ts';
@@ -35,7 +35,7 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
     steps.push({
       line: last.line,
       text: `Checkpoint: ${FINAL}`,
-      instruction: { $case: 'checkpoint', value: { name: FINAL } },
+      instruction: { $case: 'checkpoint', value: Checkpoint.create({ name: FINAL }) },
     });
   }
   problems.push(...nameCheckpoints(steps));
@@ -43,7 +43,14 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
 
   const intent = prose.map(({ text }) => text).join('\n');
   return {
-    plan: { name: title ?? fileName, intent, viewports, ignore, steps: problems.length === 0 ? steps : [] },
+    plan: {
+      name: title ?? fileName,
+      intent,
+      viewports,
+      ignore,
+      ignoreAreas: [],
+      steps: problems.length === 0 ? steps : [],
+    },
     readings,
     problems,
   };

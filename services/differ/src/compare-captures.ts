@@ -20,7 +20,13 @@ export async function compareCaptures(checkpoint: CheckpointCaptures, storage: J
     structural: a.width !== b.width || a.height !== b.height,
     pixelDiffPercent: (100 * changedCount) / changed.data.length,
     regions,
-    changes: describeChanges(regions, base, current),
+    leftOut: [],
+    changes: describeChanges(regions, base, current).map((change) => ({
+      ...change,
+      regions,
+      baseRegions: regions,
+      elements: [],
+    })),
     image: changedCount > 0 ? await storage.save(await encodePng(picture), 'png') : undefined,
   };
 }

@@ -12,7 +12,7 @@ const OVERHANG = 4;
 const LONGEST_LABEL = 60;
 
 /** One change for each element that holds changed regions, and one for a change of size. */
-export function describeChanges(regions: Box[], base: Side, current: Side): Change[] {
+export function describeChanges(regions: Box[], base: Side, current: Side): Pick<Change, 'id' | 'kind' | 'summary'>[] {
   const groups = new Map<DomNode | Box, { place: string; boxes: Box[] }>();
   for (const region of regions) {
     const node = holderOf(region, current.snapshot) ?? holderOf(region, base.snapshot);

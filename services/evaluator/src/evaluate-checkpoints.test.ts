@@ -88,6 +88,7 @@ test.each([
     outcome: Outcome.REVIEW,
     confidence: 0,
     reason: 'LLM evaluation unavailable',
+    breakage: [],
   });
   expect(logged).toContain('the model call failed');
   expect(logged).not.toContain(KEY);

@@ -1,8 +1,16 @@
 import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { TransientError } from '@visual-uat/bus';
-import { type CheckpointCaptures, type EvaluateJob, Outcome, required, type Verdict } from '@visual-uat/contracts';
+import {
+  type CheckpointCaptures,
+  type EvaluateJob,
+  imagesDiffer,
+  Outcome,
+  required,
+  type Verdict,
+} from '@visual-uat/contracts';
 import type { Claude } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
+import { newBreakage } from './breakage.ts';
 import { cropChanges } from './crops.ts';
 import { judge, type Ruling } from './judge.ts';
 
@@ -19,9 +27,15 @@ const review = (reason: string): Ruling => ({ outcome: Outcome.REVIEW, confidenc
 export async function evaluateCheckpoints(job: EvaluateJob, evaluation: Evaluation): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
   for (const checkpoint of job.checkpoints) {
+    const breakage = newBreakage(checkpoint);
+    if (breakage.length > 0) {
+      const reason = 'Broken on current, and not on base.';
+      verdicts.push({ checkpoint: checkpoint.name, outcome: Outcome.FAIL, confidence: 1, reason, breakage });
+      continue;
+    }
     const ruling = await rule(checkpoint, job, evaluation);
     const doubt = ruling.outcome === Outcome.PASS ? unseenChange(checkpoint) : undefined;
-    verdicts.push({ checkpoint: checkpoint.name, ...(doubt ?? ruling) });
+    verdicts.push({ checkpoint: checkpoint.name, ...(doubt ?? ruling), breakage });
   }
   return verdicts;
 }
@@ -52,7 +66,7 @@ async function rule(
       : "base's version of the spec has none of this name.";
     return review(`New checkpoint: ${why}`);
   }
-  if (base.key === current.key) return pass('Unchanged');
+  if (!imagesDiffer(checkpoint)) return pass('Unchanged');
   const difference = required(
     job.differences.find((candidate) => candidate.checkpoint === checkpoint.name),
     `the difference at "${checkpoint.name}"`,

@@ -3,7 +3,7 @@ import type { Claude, PromptPart } from '@visual-uat/model';
 import { z } from 'zod';
 import type { Crops } from './crops.ts';
 
-export type Ruling = Omit<Verdict, 'checkpoint'>;
+export type Ruling = Omit<Verdict, 'checkpoint' | 'breakage'>;
 
 export interface Case {
   intent: string;

@@ -41,7 +41,7 @@ export async function executeJob(
   signal: AbortSignal,
 ): Promise<Execution> {
   const started = performance.now();
-  const { name: test, ignore } = required(job.plan, 'the plan of a job');
+  const { name: test, ignore, ignoreAreas } = required(job.plan, 'the plan of a job');
   const settings = required(job.settings, 'the settings of a job');
   const viewport = required(job.viewport, 'the viewport of a job');
   const targets = [job.base, job.current].flatMap((target) => target ?? []);
@@ -56,6 +56,7 @@ export async function executeJob(
     browser: job.browser,
     viewport: formatViewport(viewport),
   });
+  const startTime = Date.now();
   const blockedHosts = new Set<string>();
 
   const { base, current } = await runBothSides(job, tools.healer, correlationId, async (target, { steps }, memory) => {
@@ -72,6 +73,8 @@ export async function executeJob(
       redact,
       stepTimeoutMs: settings.stepTimeoutMs,
       ignore: [...settings.ignore, ...ignore],
+      ignoreAreas: [...settings.ignoreAreas, ...ignoreAreas],
+      startTime,
     });
     const outcome = await runSide(session, steps, job.specPath, signal);
     if (reach && !settings.blockExternal)
@@ -80,10 +83,11 @@ export async function executeJob(
   });
 
   const execution = {
-    checkpoints: [...current.captures].map(([name, capture]) => {
-      const before = base?.captures.get(name);
-      return { name, base: before ? [before] : [], current: [capture] };
-    }),
+    checkpoints: [...current.captures].map(([name, captures]) => ({
+      name,
+      base: base?.captures.get(name) ?? [],
+      current: captures,
+    })),
     baseFailure: base?.failure,
     currentFailure: current.failure,
     heals: current.heals,

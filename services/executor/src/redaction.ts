@@ -9,6 +9,11 @@ export function redactExecution(execution: Execution, redact: Redact): Execution
     ...capture,
     pageErrors: capture.pageErrors.map(redact),
     failedRequests: capture.failedRequests.map(redact),
+    defects: capture.defects.map((defect) => ({
+      ...defect,
+      keys: defect.keys.map(redact),
+      summary: redact(defect.summary),
+    })),
     withheldCode: capture.withheldCode.map(redact),
   });
   return {

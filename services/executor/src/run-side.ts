@@ -6,7 +6,7 @@ import { StepFailure, TransientFailure } from './session/step-failure.ts';
 
 export interface SideOutcome {
   /** By checkpoint name, in the order taken. */
-  captures: Map<string, Capture>;
+  captures: Map<string, Capture[]>;
   heals: Heal[];
   failure?: Failure;
   screenshot?: ArtifactRef;
@@ -19,7 +19,7 @@ export async function runSide(
   specPath: string,
   signal: AbortSignal,
 ): Promise<SideOutcome> {
-  const captures = new Map<string, Capture>();
+  const captures = new Map<string, Capture[]>();
   // Closing the page is what ends the step under way. A browser that has crashed has nothing left to close.
   const close = (): Promise<void> => session.close().catch(() => undefined);
   signal.addEventListener('abort', close);
@@ -28,7 +28,7 @@ export async function runSide(
       signal.throwIfAborted();
       try {
         if (step.instruction?.$case === 'checkpoint')
-          captures.set(step.instruction.value.name, await session.capture());
+          captures.set(step.instruction.value.name, await session.capture(step.instruction.value));
         else await session.step(step, steps.slice(index + 1));
       } catch (error) {
         signal.throwIfAborted();

@@ -28,7 +28,7 @@ export async function runLocally({ heading, tests, show }: Work, setup: Setup): 
     current,
     browsers: settings.browsers,
     viewports: settings.viewports,
-    settings,
+    settings: { ...settings, ignoreAreas: [] },
     intent: flags.intent ?? '',
     failFast: flags.failFast ?? false,
   };

@@ -1,3 +1,4 @@
+import { Checkpoint } from '@visual-uat/contracts';
 import { compile, matches } from './pattern.ts';
 import type { Instruction } from './slots.ts';
 import { type Token, textOf } from './tokens.ts';
@@ -17,7 +18,7 @@ export function isCheckpointName(name: string): boolean {
 /** A checkpoint without a name is given one by its place in the test. */
 export function readCheckpoint(tokens: Token[]): Instruction | undefined {
   const [unnamed] = matches(UNNAMED, tokens);
-  if (unnamed) return { $case: 'checkpoint', value: { name: '' } };
+  if (unnamed) return { $case: 'checkpoint', value: Checkpoint.create() };
   const [named] = NAMED.flatMap((pattern) => [...matches(pattern, tokens)]);
   const words = named?.slots.name;
   if (!words) return undefined;
@@ -35,5 +36,5 @@ export function readCheckpoint(tokens: Token[]): Instruction | undefined {
       'A checkpoint takes a name and nothing else. Put the name in quotes, and the rest in a step of its own.',
     );
   }
-  return { $case: 'checkpoint', value: { name } };
+  return { $case: 'checkpoint', value: Checkpoint.create({ name }) };
 }

@@ -71,6 +71,8 @@ export interface DriverFrame {
     name: Name,
     ...args: Parameters<PageApi[Name]>
   ): Promise<Awaited<ReturnType<PageApi[Name]>>>;
+  /** The frame that this element holds, once it has a document. */
+  inside(elementId: number): Promise<DriverFrame | undefined>;
   /** Waits until a person could do it, and does it. Rejects with PageChanged (nothing was done) or NotActionable. */
   act(elementId: number, action: ElementAction, timeoutMs: number): Promise<void>;
 }

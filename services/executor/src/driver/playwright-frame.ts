@@ -33,6 +33,16 @@ export class PlaywrightFrame implements DriverFrame {
     }
   }
 
+  async inside(elementId: number): Promise<DriverFrame | undefined> {
+    try {
+      const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);
+      const frame = await handle.asElement()?.contentFrame();
+      return frame && frame.url() !== '' ? new PlaywrightFrame(frame) : undefined;
+    } catch (error) {
+      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+    }
+  }
+
   async act(elementId: number, action: ElementAction, timeout: number): Promise<void> {
     try {
       const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);

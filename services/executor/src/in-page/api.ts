@@ -1,9 +1,12 @@
 // All that the executor may ask of a page. Arguments and answers are plain data; elements travel as ids.
 import type { ElementQuery, Fingerprint } from '@visual-uat/contracts';
+import { breakageApi } from './breakage/index.ts';
 import { freeze, loadLazyContent, pageSize, thaw } from './capture-mode.ts';
 import { findContent } from './content.ts';
 import { type Fit, find, isReachable, type Purpose, poolFor } from './find.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { frameHolders } from './frames.ts';
+import { elementOf, idOf } from './ids.ts';
 import { SELECTORS } from './kinds.ts';
 import { labelsOf } from './names.ts';
 import { whenQuiet } from './quiet.ts';
@@ -31,15 +34,6 @@ export interface Match extends Candidate, Omit<Fit, 'element'> {
 const MOST_CANDIDATES = 2000;
 /** Types that take a value in one standard form, whatever keys their picker expects. */
 const PICKER_TYPES = ['date', 'datetime-local', 'month', 'week', 'time', 'color', 'range'];
-
-const ids = new Map<Element, number>();
-const elements: Element[] = [];
-
-function idOf(element: Element): number {
-  const id = ids.get(element) ?? elements.push(element) - 1;
-  ids.set(element, id);
-  return id;
-}
 
 function checkedOf(element: Element | undefined): boolean | undefined {
   if (!element?.isConnected || !element.matches(SELECTORS.checkable)) return undefined;
@@ -71,7 +65,7 @@ function isSelector(text: string): boolean {
 }
 
 export const api = {
-  element: (id: number): Element | undefined => elements[id],
+  element: elementOf,
   find: (query: ElementQuery, purpose: Purpose): Match[] => find(query, purpose).map(matchOf),
   findContent: (query: ElementQuery): Match[] => findContent(query).map(matchOf),
 
@@ -84,18 +78,18 @@ export const api = {
 
   /** What to point at in order to operate an element: itself, or the label that shows in its place. */
   handleOf(id: number): number {
-    const element = elements[id];
+    const element = elementOf(id);
     const label = element && !isVisible(element) && labelsOf(element).find(isVisible);
     return label ? idOf(label) : id;
   },
-  isChecked: (id: number): boolean | undefined => checkedOf(elements[id]),
+  isChecked: (id: number): boolean | undefined => checkedOf(elementOf(id)),
   takesKeys(id: number): boolean {
-    const element = elements[id];
+    const element = elementOf(id);
     return !(element instanceof HTMLInputElement && PICKER_TYPES.includes(element.type));
   },
   /** Undefined for a dropdown that is not a native one. */
   optionsOf(id: number): string[] | undefined {
-    const element = elements[id];
+    const element = elementOf(id);
     return element instanceof HTMLSelectElement
       ? [...element.options].map((option) => normalise(option.label))
       : undefined;
@@ -103,7 +97,7 @@ export const api = {
 
   /** Keys go to whatever has the focus, which a field behind a dialog cannot take. */
   focus(id: number): boolean {
-    const element = elements[id];
+    const element = elementOf(id);
     if (element instanceof HTMLElement) element.focus();
     return element?.matches(':focus-within') ?? false;
   },
@@ -121,7 +115,9 @@ export const api = {
   freeze,
   thaw,
   pageSize,
+  frameHolders,
   takeSnapshot,
+  ...breakageApi,
 };
 
 export type PageApi = typeof api;

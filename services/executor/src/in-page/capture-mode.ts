@@ -1,3 +1,4 @@
+import { setIgnored } from './ignored.ts';
 import { descendants } from './tree.ts';
 import { unfold } from './unfold.ts';
 
@@ -20,6 +21,7 @@ export function freeze(ignore: string[]): void {
   sheet.insertRule('progress:indeterminate { appearance: none !important }');
   for (const selector of ignore) sheet.insertRule(`${selector} { opacity: 0 !important }`);
 
+  setIgnored(ignore);
   thaws.push(...unfold(elements));
   for (const root of [document, ...elements.flatMap((element) => element.shadowRoot ?? [])]) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];

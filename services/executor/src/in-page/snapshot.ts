@@ -38,6 +38,10 @@ export function takeSnapshot(): DomSnapshot {
       text: element.localName === 'textarea' ? '' : ownText(element),
       box: boxOf(element),
       style,
+      classes: '',
+      source: '',
+      lines: [],
+      ignored: false,
     });
     for (const child of renderedChildren(element)) if (child instanceof Element) visit(child, index);
   };

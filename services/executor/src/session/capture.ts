@@ -1,7 +1,11 @@
 import type { JobStorage } from '@visual-uat/artifacts';
 import { type Capture, FailureKind, LIMITS } from '@visual-uat/contracts';
 import type { Redact } from '@visual-uat/redaction';
+import { defectsOf } from '../breakage/defects.ts';
 import type { DriverPage } from '../driver/browser-driver.ts';
+import type { Place } from './addresses.ts';
+import { placedFrames } from './placed-frames.ts';
+import { snapshotOf } from './snapshot.ts';
 import { StepFailure, withoutQuery } from './step-failure.ts';
 import { Deadline, settle } from './waiting.ts';
 
@@ -13,6 +17,7 @@ const MOST_LISTED_REQUESTS = 100;
 export interface CaptureOptions {
   storage: JobStorage;
   redact: Redact;
+  place: Place;
   ignore: string[];
   settleMs: number;
 }
@@ -21,15 +26,21 @@ export async function capturePage(page: DriverPage, options: CaptureOptions): Pr
   const { storage, redact, ignore, settleMs } = options;
   await page.top().call('loadLazyContent');
   await settle(page, settleMs);
-  const { image, snapshot } = await whileFrozen(page, ignore, async (freeze) => ({
-    image: await steadyScreenshot(page, freeze),
-    snapshot: await page.top().call('takeSnapshot'),
-  }));
+  const { image, snapshot, defects } = await whileFrozen(page, ignore, async (freeze) => {
+    const image = await steadyScreenshot(page, freeze);
+    const clip = { x: 0, y: 0, ...(await page.top().call('pageSize')) };
+    const frames = await placedFrames(page, clip);
+    const scene = { frames, activity: page.activity(), place: options.place, clip, ignored: [] };
+    return { image, snapshot: await snapshotOf(frames), defects: await defectsOf(scene) };
+  });
   const { errors, failedRequests } = page.activity();
   const json = JSON.stringify(snapshot, (_key, value) => (typeof value === 'string' ? redact(value) : value));
   return {
     image: await storage.save(image, 'png'),
     snapshot: await storage.save(Buffer.from(json), 'json'),
+    defects,
+    ignored: [],
+    later: false,
     pageErrors: [...errors],
     failedRequests: failedRequests
       .slice(0, MOST_LISTED_REQUESTS)

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { JobStorage } from '@visual-uat/artifacts';
 import {
   type ArtifactRef,
+  type Box,
   type Capture,
+  type Checkpoint,
   type ElementQuery,
   FailureKind,
   type Heal,
@@ -30,6 +32,9 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   redact: Redact;
   stepTimeoutMs: number;
   ignore: string[];
+  ignoreAreas: Box[];
+  /** What the page's clock shows at the start, in milliseconds since 1970. Both sides get the same. */
+  startTime: number;
   /** The user chose `reach`, and not the server. */
   blockExternal: boolean;
 }
@@ -82,18 +87,29 @@ export class Session {
     }
   }
 
-  async capture(): Promise<Capture> {
-    const { storage, redact, ignore, stepTimeoutMs } = this.options;
+  /** Whether an action has sent a server something that may have changed it, so that it must not be done again. */
+  get hasWritten(): boolean {
+    return false;
+  }
+
+  /** Whether the page may yet change by itself: it has a timer, an animation frame or a stream pending. */
+  async isAlive(): Promise<boolean> {
+    return true;
+  }
+
+  /** One capture; of a page that never comes to rest, two more that are marked `later`. */
+  async capture(_checkpoint: Checkpoint): Promise<Capture[]> {
+    const { storage, redact, place, ignore, stepTimeoutMs } = this.options;
     const attempt = async (): Promise<Omit<Capture, 'withheldCode'>> => {
       await this.refuseInvalid(ignore);
-      const taken = await capturePage(this.page, { storage, redact, ignore, settleMs: this.settleMs });
+      const taken = await capturePage(this.page, { storage, redact, place, ignore, settleMs: this.settleMs });
       await this.refuseIfLeftBlank();
       return taken;
     };
     const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
     const { reach, blockExternal } = this.options;
-    return { ...capture, withheldCode: reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [] };
+    return [{ ...capture, withheldCode: reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [] }];
   }
 
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */

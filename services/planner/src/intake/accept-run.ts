@@ -134,7 +134,7 @@ async function requestOf(
     current: current.target,
     browsers,
     viewports: [...sizes.values()],
-    settings,
+    settings: { ...settings, ignoreAreas: [] },
     intent,
     failFast,
   };

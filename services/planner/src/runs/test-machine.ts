@@ -1,11 +1,11 @@
 // The life of one test x browser x viewport: execute -> diff -> evaluate -> done. Pure.
 import { retryWaitMs } from '@visual-uat/bus';
 import {
-  type CheckpointCaptures,
   type DiffJob,
   type EvaluateJob,
   type ExecuteJob,
   type Execution,
+  imagesDiffer,
   type JobRef,
   type JobReport,
   Phase,
@@ -175,10 +175,6 @@ function jobEffectOf(state: TestState): Effect {
   }
   const { intent, differences } = state;
   return { kind: 'evaluate', job: { ref, intent, checkpoints, differences, hasBase: base !== undefined, baseFailure } };
-}
-
-function imagesDiffer({ base: [base], current: [current] }: CheckpointCaptures): boolean {
-  return base !== undefined && base.image?.key !== current?.image?.key;
 }
 
 function finish(state: TestState): Transition {

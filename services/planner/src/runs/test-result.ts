@@ -41,6 +41,10 @@ export function checkpointResultOf(
 ): CheckpointResult {
   const difference = differences.find(({ checkpoint }) => checkpoint === name);
   const verdict = verdicts.find(({ checkpoint }) => checkpoint === name);
+  const changes = [...(verdict?.breakage ?? []), ...(difference?.changes ?? [])];
+  const leftOut = difference
+    ? difference.leftOut.map(({ box, reason, label }) => ({ ...required(box, 'a box'), reason, label }))
+    : (current?.ignored.map((box) => ({ ...box, reason: 'ignored', label: '' })) ?? []);
   return {
     name,
     baselineImage: pathOf(base?.image, storage),
@@ -50,7 +54,14 @@ export function checkpointResultOf(
     currentSnapshot: pathOf(current?.snapshot, storage),
     structural: difference?.structural ?? false,
     diffMetrics: { pixelDiffPercent: difference?.pixelDiffPercent ?? 0, changedRegions: difference?.regions ?? [] },
-    changes: difference?.changes ?? [],
+    changes: changes.map(({ id, kind, summary, regions, baseRegions }) => ({
+      id,
+      kind,
+      summary,
+      regions,
+      baseRegions,
+    })),
+    ...(leftOut.length > 0 && { leftOut }),
     evaluation: {
       pass: verdict?.outcome === Outcome.PASS,
       confidence: verdict?.confidence ?? 0,

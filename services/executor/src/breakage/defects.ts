@@ -1,0 +1,18 @@
+import type { Box, Defect } from '@visual-uat/contracts';
+import type { PageActivity } from '../driver/browser-driver.ts';
+import type { Place } from '../session/addresses.ts';
+import type { PlacedFrame } from '../session/placed-frames.ts';
+
+export interface Scene {
+  frames: PlacedFrame[];
+  activity: PageActivity;
+  place: Place;
+  /** The image's part of the page. */
+  clip: Box;
+  /** In the image. */
+  ignored: Box[];
+}
+
+export async function defectsOf(_scene: Scene): Promise<Defect[]> {
+  return [];
+}
