@@ -52,6 +52,7 @@ export function createProgram(perform: Perform): Command {
     .argument(...specs)
     .option('--base <ref>', 'the git ref of base (default: the merge base with baseBranch)', text)
     .option('--base-url <url>', 'a running base', text)
+    .option('--base-revision <name>', 'what --base-url serves, such as a commit; lets its captures be cached', text)
     .option('--current-url <url>', 'a running current; alone, a functional run with screenshots', text)
     .option('--base-dir <folder>', 'a static build of base', text)
     .option('--current-dir <folder>', 'a static build of current', text)
@@ -64,6 +65,7 @@ export function createProgram(perform: Perform): Command {
     .option('--browser <name>', 'chromium', commaSeparated)
     .option('--viewport <size>', 'such as 1280x720; may be repeated', commaSeparated)
     .option('--block-external', 'let the page reach its own origin only')
+    .option('--no-cache', "neither reuse nor keep base's captures")
     .option('--server <url>', 'run on a visual-uat server, with the token in VISUAL_UAT_TOKEN', text)
     .option('--project <name>', "the project on that server (default: the token's own)", text)
     .action((paths = [], flags) =>
@@ -110,7 +112,7 @@ export function createProgram(perform: Perform): Command {
     .command('clean')
     .description('remove old runs')
     .option('--keep <n>', 'how many of the latest runs to keep', wholeNumber(0, 1_000_000), 1)
-    .option('--all', 'remove every run, the manifest and the base worktree')
+    .option('--all', 'remove every run, the caches, the manifest and the base worktree')
     .action((flags) => start(async (context) => (await import('./commands/clean.ts')).clean(context, flags)));
 
   program

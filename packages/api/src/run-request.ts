@@ -2,7 +2,7 @@ import { LIMITS } from '@visual-uat/contracts';
 import { z } from 'zod';
 import { projectSchema } from './access.ts';
 import { PLAN_FORMAT_VERSION } from './plan-document.ts';
-import { browserSchema, LONGEST_STEP_MS, viewportSchema, wholeNumber } from './settings.ts';
+import { browserSchema, ignoredSchema, LONGEST_STEP_MS, viewportSchema, wholeNumber } from './settings.ts';
 
 const TOO_MANY = { error: `must hold ${LIMITS.testsInRun} at most` };
 
@@ -35,6 +35,19 @@ const targetSchema = z
     error: 'must have either url or upload',
   });
 
+const baseSchema = targetSchema
+  .safeExtend({
+    revision: z
+      .string()
+      .regex(/\S/, { error: 'must not be empty' })
+      .max(1024)
+      .optional()
+      .describe('Names what the URL serves, such as a commit, so that its captures can be cached'),
+  })
+  .refine(({ upload, revision }) => upload === undefined || revision === undefined, {
+    error: 'must not have a revision with an upload, which is known by its content',
+  });
+
 const planSchema = z
   .looseObject({ formatVersion: z.literal(PLAN_FORMAT_VERSION), specPath: path })
   .describe('A plan file, as `visual-uat generate` writes it');
@@ -56,7 +69,7 @@ export const runRequestSchema = z.strictObject({
     )
     .min(1, { error: 'must hold a spec' })
     .max(LIMITS.testsInRun, TOO_MANY),
-  base: targetSchema.optional().describe('Without it, a functional run'),
+  base: baseSchema.optional().describe('Without it, a functional run'),
   current: targetSchema,
   intent: z.string().max(20_000).optional(),
   settings: z
@@ -65,7 +78,11 @@ export const runRequestSchema = z.strictObject({
       viewports: z.array(viewportSchema).min(1).max(LIMITS.testsInRun, TOO_MANY),
       stepTimeoutMs: wholeNumber(1, LONGEST_STEP_MS),
       blockExternal: z.boolean(),
-      ignore: z.array(z.string().min(1).max(1000)).max(200).describe('CSS selectors'),
+      ignore: z
+        .array(ignoredSchema(z.string().min(1).max(1000)))
+        .max(200)
+        .describe('CSS selectors and rectangles'),
+      cache: z.boolean().describe("False keeps base's captures from being stored or reused"),
       failFast: z.boolean(),
     })
     .partial()

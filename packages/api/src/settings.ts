@@ -1,5 +1,5 @@
 // The settings that a config file and a request have in common.
-import { parseViewport, VIEWPORT_FORM } from '@visual-uat/contracts';
+import { areaSchema, IGNORE_FORM, parseViewport, VIEWPORT_FORM } from '@visual-uat/contracts';
 import { z } from 'zod';
 
 const BROWSERS = ['chromium'] as const;
@@ -18,6 +18,9 @@ export const wholeNumber = (least: number, most: number) => {
 };
 
 export const browserSchema = z.enum(BROWSERS, { error: `must be one of: ${BROWSERS.join(', ')}` });
+
+export const ignoredSchema = (selector: z.ZodString) =>
+  z.union([selector, areaSchema], { error: `must be ${IGNORE_FORM}` });
 
 const viewportError = `must be ${VIEWPORT_FORM}`;
 

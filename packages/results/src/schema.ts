@@ -53,6 +53,7 @@ export const testResultSchema = z.object({
     .array(z.string())
     .optional()
     .describe("What its pages asked for and a server's allowed targets leave out"),
+  baseCached: z.boolean().optional().describe("Base's captures come from an earlier run"),
   flaky: z.boolean().describe('It needed a retry'),
   duration: count.describe('Milliseconds in the browser, both sides together'),
 });

@@ -22,7 +22,11 @@ export function healerMethods(healer: HealerService): Methods {
 
 export function plannerMethods(planner: PlannerService): Methods {
   const { fullName, methods } = PlannerServiceDefinition;
-  return method(fullName, methods.getSecrets, (request) => planner.GetSecrets(request));
+  return {
+    ...method(fullName, methods.getSecrets, (request) => planner.GetSecrets(request)),
+    ...method(fullName, methods.findBaseEntry, (request) => planner.FindBaseEntry(request)),
+    ...method(fullName, methods.keepBaseEntry, (request) => planner.KeepBaseEntry(request)),
+  };
 }
 
 function method<Request, Response>(

@@ -1,2 +1,3 @@
 export * from './archive.ts';
+export * from './folder-digest.ts';
 export * from './serve-folder.ts';

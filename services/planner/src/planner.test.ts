@@ -234,6 +234,27 @@ describe.each([
     expect([await planner.result('old'), (await planner.result('kept')).runId]).toEqual([undefined, 'kept']);
   });
 
+  test('a base entry is found by later runs of its project only, and for two days', async () => {
+    const { planner, db } = await start();
+    for (const [runId, project] of Object.entries({ first: 'shop', later: 'shop', other: 'blog' }))
+      await planner.submit(request({ runId, project }));
+    const keep = (key, entry) => planner.KeepBaseEntry({ runId: 'first', key, entry });
+    const find = async (runId, key) => [...(await planner.FindBaseEntry({ runId, key })).entry];
+    for (const key of 'ab') await keep(key, Uint8Array.of(1));
+    await keep('a', Uint8Array.of(0, 255));
+    await keep('b', new Uint8Array(1024 ** 2 + 1));
+    expect(await find('later', 'a')).toEqual([0, 255]);
+    expect([await find('later', 'b'), await find('other', 'a'), await find('unknown', 'a')]).toEqual([[], [], []]);
+
+    await db
+      .updateTable('base_entries')
+      .set({ created_at: Date.now() - 2 * DAY_MS - 1 })
+      .execute();
+    expect(await find('later', 'a')).toEqual([]);
+    await planner.forget(Date.now());
+    expect(await db.selectFrom('base_entries').select('key').execute()).toEqual([]);
+  });
+
   test('deleting a run deletes its tests', async () => {
     const { planner, db } = await start();
     for (const runId of ['old', 'new']) await planner.submit(request({ runId }));

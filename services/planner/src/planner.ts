@@ -1,9 +1,14 @@
 import type { ArtifactStorage } from '@visual-uat/artifacts';
 import type { Bus, RetryPolicy, Subscription } from '@visual-uat/bus';
 import {
+  type FindBaseEntryRequest,
+  type FindBaseEntryResponse,
   type GetSecretsRequest,
   type GetSecretsResponse,
   JOB_REPORTS,
+  type KeepBaseEntryRequest,
+  type KeepBaseEntryResponse,
+  LIMITS,
   type PlannerService,
   RUN_EVENTS,
   type RunRequest,
@@ -21,6 +26,7 @@ import { cancelRun, hasEnded, startRun } from './runs/run-machine.ts';
 import { Scheduler } from './runs/scheduler.ts';
 import { sweep } from './runs/sweeper.ts';
 import { type Locator, testResultOf } from './runs/test-result.ts';
+import { baseEntryLifeMs, findBaseEntry, forgetBaseEntriesBefore, keepBaseEntry } from './store/base-entries.ts';
 import { changeRun, insertRun, type NewRun } from './store/change-run.ts';
 import { databasePart } from './store/database-part.ts';
 import { findRun, loadContents, openRuns, sealedSecretsOf } from './store/read-runs.ts';
@@ -72,6 +78,7 @@ export class Planner implements PlannerService {
         logger.debug({ correlationId, messageId: id }, 'report handled');
       }),
       repeat('the sweep', SWEEP_EVERY_MS, logger, () => this.sweep(Date.now())),
+      repeat('forgetting', RETENTION_EVERY_MS, logger, () => this.forget(Date.now())),
       retentionMs === undefined
         ? undefined
         : repeat('retention', RETENTION_EVERY_MS, logger, async (signal) =>
@@ -88,6 +95,12 @@ export class Planner implements PlannerService {
 
   sweep(now: number): Promise<void> {
     return sweep(this.dependencies.db, this.dependencies.bus, this.scheduler, now);
+  }
+
+  /** Empties the caches of what is too old to be used. */
+  async forget(now: number): Promise<void> {
+    const { db, retentionMs } = this.dependencies;
+    await forgetBaseEntriesBefore(db, now - baseEntryLifeMs(retentionMs));
   }
 
   /** False when the run's id or the idempotency key is taken; nothing changes then. */
@@ -151,5 +164,22 @@ export class Planner implements PlannerService {
   async GetSecrets({ runId }: GetSecretsRequest): Promise<GetSecretsResponse> {
     const sealed = await sealedSecretsOf(this.dependencies.db, runId);
     return { secrets: sealed ? this.dependencies.vault.open(sealed, runId) : {} };
+  }
+
+  async FindBaseEntry({ runId, key }: FindBaseEntryRequest): Promise<FindBaseEntryResponse> {
+    const { db, retentionMs } = this.dependencies;
+    const run = await findRun(db, runId);
+    const entry = run && (await findBaseEntry(db, run.project, key, Date.now() - baseEntryLifeMs(retentionMs)));
+    return { entry: entry ?? new Uint8Array() };
+  }
+
+  async KeepBaseEntry({ correlationId, runId, key, entry }: KeepBaseEntryRequest): Promise<KeepBaseEntryResponse> {
+    const { db, logger } = this.dependencies;
+    const run = await findRun(db, runId);
+    const fits = entry.length <= LIMITS.baseEntryBytes;
+    if (!fits) logger.warn({ correlationId, runId, bytes: entry.length }, 'a base entry of over 1 MiB is not kept');
+    // An empty entry is none, so an older one of this key does not outlive its replacement.
+    if (run) await keepBaseEntry(db, run.project, key, fits ? entry : new Uint8Array());
+    return {};
   }
 }

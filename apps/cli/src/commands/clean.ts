@@ -12,6 +12,7 @@ import { reportFile } from '../history/report-file.ts';
 import { latestResults, listRunIds, resultFile } from '../history/results.ts';
 import { counted } from '../output/terminal.ts';
 import { projectRoot } from '../project.ts';
+import { revisionKeyFile } from '../targets/revision.ts';
 
 export async function clean(context: Context, flags: { keep: number; all?: boolean }): Promise<CommandOutcome> {
   const output = new OutputFolder(await projectRoot(context));
@@ -34,6 +35,7 @@ export async function clean(context: Context, flags: { keep: number; all?: boole
   const database = output.path('state.db');
   if (flags.all) {
     await removeWorktree(output.root, await worktreeFolder(output.root));
+    await rm(await revisionKeyFile(output.root), { force: true });
     const rest = [output.path('plans'), output.path('manifest.json'), database, `${database}-wal`, `${database}-shm`];
     for (const path of rest) await rm(path, { recursive: true, force: true });
   } else if (existsSync(database)) {

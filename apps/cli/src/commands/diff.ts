@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
-import { Capture, EvaluateJob } from '@visual-uat/contracts';
+import { Capture, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
 import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
 import { evaluateCheckpoints } from '@visual-uat/evaluator';
 import { checkpointResultOf } from '@visual-uat/planner';
@@ -10,7 +10,7 @@ import { CommandError, EXIT } from '../exit.ts';
 import { OutputFolder } from '../history/output-folder.ts';
 import { marked } from '../output/status.ts';
 import { describeCheckpoint } from '../output/summary.ts';
-import { projectRoot } from '../project.ts';
+import { openProject } from '../project.ts';
 
 export async function diff(
   context: Context,
@@ -19,11 +19,13 @@ export async function diff(
 ): Promise<CommandOutcome> {
   const environment = readEnvironment(context.env);
   const images = [await readImage(base, context.cwd), await readImage(current, context.cwd)];
-  const output = new OutputFolder(await projectRoot(context));
+  const { root, config } = await openProject(context);
+  const { ignoreAreas: ignored } = splitIgnored(config.ignore ?? []);
+  const output = new OutputFolder(root);
   await output.create();
   const { storage } = output;
   const captures = await Promise.all(
-    images.map(async ({ bytes, format }) => Capture.create({ image: await storage.save(bytes, format) })),
+    images.map(async ({ bytes, format }) => Capture.create({ image: await storage.save(bytes, format), ignored })),
   );
 
   const checkpoint = {

@@ -1,4 +1,4 @@
-import { browserSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
+import { browserSchema, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
 import { z } from 'zod';
 
 const text = (what: string) =>
@@ -48,9 +48,10 @@ const keys = {
   }),
   browsers: listOf(browserSchema, 'browsers').min(1, { error: 'must name a browser' }),
   viewports: listOf(viewportSchema, 'sizes, such as ["1280x720"]').min(1, { error: 'must hold a size' }),
-  ignore: listOf(text('a CSS selector'), 'CSS selectors'),
+  ignore: listOf(ignoredSchema(text('a CSS selector')), 'CSS selectors and rectangles'),
   workers: wholeNumber(1, 256),
   blockExternal: flag,
+  cache: flag,
 };
 
 export const configSchema = section({ ...keys, ci: section(keys), local: section(keys) });

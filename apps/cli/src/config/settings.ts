@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { browserSchema, DEFAULT_SETTINGS, viewportSchema } from '@visual-uat/api';
-import { formatViewport, type Viewport } from '@visual-uat/contracts';
+import { type Box, formatViewport, type Viewport } from '@visual-uat/contracts';
 import { z } from 'zod';
 import type { Environment } from './environment.ts';
 import type { ParsedConfig } from './schema.ts';
@@ -11,6 +11,8 @@ export interface SettingFlags {
   viewport?: string[];
   workers?: number;
   blockExternal?: boolean;
+  /** False with --no-cache. */
+  cache?: boolean;
 }
 
 export interface Settings {
@@ -19,7 +21,8 @@ export interface Settings {
   workers: number;
   stepTimeoutMs: number;
   blockExternal: boolean;
-  ignore: string[];
+  ignore: (string | Box)[];
+  cache: boolean;
 }
 
 const MOST_DEFAULT_WORKERS = 8;
@@ -48,5 +51,6 @@ export function resolveSettings(flags: SettingFlags, environment: Environment, c
     stepTimeoutMs: environment.PLAYWRIGHT_TIMEOUT,
     blockExternal: flags.blockExternal ?? config.blockExternal ?? false,
     ignore: config.ignore ?? [],
+    cache: flags.cache !== false && config.cache !== false,
   };
 }

@@ -1,6 +1,6 @@
 import type { CheckpointResult, RunResult, TestResult, TestStatus } from '@visual-uat/results';
 import { marked } from './status.ts';
-import { indent, type Terminal } from './terminal.ts';
+import { counted, indent, type Terminal } from './terminal.ts';
 
 const LISTS: [TestStatus, string][] = [
   ['failed', 'Failed'],
@@ -9,9 +9,15 @@ const LISTS: [TestStatus, string][] = [
 ];
 
 const MOST_CHANGES = 3;
+const MOST_SHARED_CHANGES = 20;
+const MOST_DYNAMIC_TESTS = 5;
+
+type Change = CheckpointResult['changes'][number];
+type SharedChanges = Map<string, { change: Change; tests: Set<TestResult> }>;
 
 export function printSummary(terminal: Terminal, { tests, summary }: RunResult, reportPath: string): void {
   const showsViewport = new Set(tests.map((test) => test.viewport)).size > 1;
+  const shared = sharedChangesOf(tests);
   for (const [status, heading] of LISTS) {
     const listed = tests.filter((test) => test.status === status);
     if (listed.length > 0) terminal.say('\n', ['bold', heading]);
@@ -20,9 +26,15 @@ export function printSummary(terminal: Terminal, { tests, summary }: RunResult, 
         'dim',
         `  ${test.specPath}${showsViewport ? `, ${test.viewport}` : ''}`,
       ]);
-      terminal.say(indent(reasonsOf(test).join('\n'), 6));
+      terminal.say(indent(reasonsOf(test, shared).join('\n'), 6));
     }
   }
+  if (shared.size > 0) {
+    const lines = [...shared.values()].map((each) => `${each.tests.size} tests: ${describeChange(each.change)}`);
+    terminal.say('\n', ['bold', 'Changes in several tests']);
+    terminal.say(indent(firstOf(lines, MOST_SHARED_CHANGES).join('\n'), 2));
+  }
+  printDynamicRegions(terminal, tests);
   const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
   if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));
   const blocked = new Set(tests.flatMap((test) => test.blockedHosts ?? []));
@@ -43,7 +55,7 @@ export function printSummary(terminal: Terminal, { tests, summary }: RunResult, 
   terminal.say(`Report: ${reportPath}`);
 }
 
-function reasonsOf({ error, heals, checkpoints }: TestResult): string[] {
+function reasonsOf({ error, heals, checkpoints }: TestResult, shared: SharedChanges): string[] {
   return [
     ...(error ? [error] : []),
     ...heals
@@ -51,14 +63,54 @@ function reasonsOf({ error, heals, checkpoints }: TestResult): string[] {
       .map(
         ({ from, to, confidence }) => `Healed: used ${to} in place of ${from} (confidence ${confidence.toFixed(2)}).`,
       ),
-    ...checkpoints.filter(({ evaluation }) => !evaluation.pass).map(describeCheckpoint),
+    ...checkpoints
+      .filter(({ evaluation }) => !evaluation.pass)
+      .map((checkpoint) => describeCheckpoint(checkpoint, shared)),
   ];
 }
 
-export function describeCheckpoint({ name, evaluation, changes }: CheckpointResult): string {
-  const more = changes.length > MOST_CHANGES ? [`and ${changes.length - MOST_CHANGES} more`] : [];
-  const details = [...changes.slice(0, MOST_CHANGES).map((change) => change.summary), ...more];
+/** Of the changes in `shared`, which are listed elsewhere, it gives only the number. */
+export function describeCheckpoint({ name, evaluation, changes }: CheckpointResult, shared?: SharedChanges): string {
+  const own = changes.filter(({ id }) => !shared?.has(id));
+  const details = [
+    ...firstOf(own.map(describeChange), MOST_CHANGES),
+    ...(own.length < changes.length ? [`${counted(changes.length - own.length, 'change')} listed below`] : []),
+  ];
   return [`${name}: ${evaluation.reason.replaceAll('\n', '\n  ')}`, ...details.map((detail) => `  - ${detail}`)].join(
     '\n',
   );
+}
+
+function describeChange({ id, summary }: Change): string {
+  return `${summary} [${id}]`;
+}
+
+/** The changes that keep more than one test from passing, the most common first. */
+function sharedChangesOf(tests: TestResult[]): SharedChanges {
+  const all: SharedChanges = new Map();
+  for (const test of tests) {
+    for (const change of test.checkpoints.flatMap(({ evaluation, changes }) => (evaluation.pass ? [] : changes))) {
+      const found = all.get(change.id) ?? { change, tests: new Set() };
+      found.tests.add(test);
+      all.set(change.id, found);
+    }
+  }
+  return new Map(
+    [...all].filter(([, found]) => found.tests.size > 1).sort(([, a], [, b]) => b.tests.size - a.tests.size),
+  );
+}
+
+function printDynamicRegions(terminal: Terminal, tests: TestResult[]): void {
+  const lines = tests.flatMap(({ name, checkpoints }) => {
+    const regions = checkpoints.flatMap(({ leftOut = [] }) => leftOut).filter(({ reason }) => reason === 'dynamic');
+    const labels = regions.map(({ label, x, y, width, height }) => label || `${width}×${height} px at ${x}, ${y}`);
+    return labels.length > 0 ? `${name}: ${firstOf([...new Set(labels)], MOST_CHANGES).join(', ')}` : [];
+  });
+  if (lines.length === 0) return;
+  terminal.say('\n', ['bold', 'Left out, as it changes by itself']);
+  terminal.say(indent(firstOf([...new Set(lines)], MOST_DYNAMIC_TESTS).join('\n'), 2));
+}
+
+function firstOf(items: string[], most: number): string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
 }

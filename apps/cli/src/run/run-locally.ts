@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { DeadLetterHandler } from '@visual-uat/bus';
-import type { RunRequest } from '@visual-uat/contracts';
+import { type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { type Database, openSqlite, Vault } from '@visual-uat/planner';
 import type { RunResult } from '@visual-uat/results';
 import { Metrics, messageOf } from '@visual-uat/telemetry';
@@ -28,7 +28,7 @@ export async function runLocally({ heading, tests, show }: Work, setup: Setup): 
     current,
     browsers: settings.browsers,
     viewports: settings.viewports,
-    settings: { ...settings, ignoreAreas: [] },
+    settings: { ...settings, ...splitIgnored(settings.ignore) },
     intent: flags.intent ?? '',
     failFast: flags.failFast ?? false,
   };

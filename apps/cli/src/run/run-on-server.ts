@@ -10,7 +10,7 @@ import type { ServerClient } from '../remote/server-client.ts';
 import { uploadFolder } from '../remote/upload-folder.ts';
 import type { Side } from '../targets/app-runner.ts';
 import type { TargetChoice } from '../targets/choose-targets.ts';
-import { runnerOf } from '../targets/start-targets.ts';
+import { checkoutOf } from '../targets/start-targets.ts';
 import { type Setup, viewportsOf } from './setup.ts';
 import type { Work } from './work.ts';
 
@@ -24,9 +24,10 @@ export async function runOnServer(work: Work, setup: Setup, client: ServerClient
   // Before the targets: a wrong token should not be found out after two builds.
   const project = await projectOf(client);
   const { baseBranch, currentBranch, correlationId } = work.heading;
-  const describe = async (side: Side, choice: TargetChoice, label: string): Promise<RunRequestBody['current']> => {
-    if (choice.from === 'url') return { url: choice.given, label };
-    const { folder, spa } = choice.from === 'folder' ? choice : await (await runnerOf(side, setup)).buildStatic();
+  const describe = async (side: Side, choice: TargetChoice, label: string): Promise<RunRequestBody['base']> => {
+    if (choice.from === 'url') return { url: choice.given, label, revision: choice.revision };
+    const { folder, spa } =
+      choice.from === 'folder' ? choice : await (await checkoutOf(side, setup)).runner.buildStatic();
     context.terminal.say(['dim', `${side}: uploading`]);
     return { upload: await uploadFolder(folder, project, client, context.cleanups), spa, label };
   };
@@ -106,7 +107,16 @@ function requestOf({ heading, tests }: Work, { flags, settings }: Setup): Omit<R
     ),
     basePlans: planned.flatMap(({ spec, test }) => (test.basePlan ? planDocumentOf(spec.path, '', test.basePlan) : [])),
     intent: flags.intent,
-    settings: { browsers, viewports, stepTimeoutMs, blockExternal, ignore, failFast: flags.failFast },
+    // A server of an earlier release refuses what it does not know, so the usual is left unsaid.
+    settings: {
+      browsers,
+      viewports,
+      stepTimeoutMs,
+      blockExternal,
+      ignore,
+      failFast: flags.failFast,
+      cache: settings.cache && undefined,
+    },
     // These two are the server's own.
     config: JSON.parse(JSON.stringify({ ...heading.config, workers: undefined, model: undefined })),
   };

@@ -9,6 +9,7 @@ import type { StaticBuild } from './static-build.ts';
 export interface TargetFlags {
   base?: string;
   baseUrl?: string;
+  baseRevision?: string;
   currentUrl?: string;
   baseDir?: string;
   currentDir?: string;
@@ -16,7 +17,12 @@ export interface TargetFlags {
 }
 
 export type TargetChoice =
-  | ({ from: 'url'; label: string /** As the user gave it, with its password. */; given: string } & TargetUrl)
+  | ({
+      from: 'url';
+      label: string /** As the user gave it, with its password. */;
+      given: string;
+      revision?: string;
+    } & TargetUrl)
   | ({ from: 'folder'; label: string } & StaticBuild)
   | { from: 'git' };
 
@@ -31,7 +37,7 @@ export function chooseTargets(flags: TargetFlags, project: Project, cwd: string)
   const spa = flags.spa ?? project.config.targetRunner?.spa ?? false;
   const named = (side: Side, url?: string, folder?: string): TargetChoice | undefined => {
     if (url && folder) throw new CommandError(EXIT.usage, `Give --${side}-url or --${side}-dir, and not both.`);
-    if (url) return urlTarget(side, url);
+    if (url) return urlTarget(side, url, side === 'base' ? flags.baseRevision : undefined);
     if (!folder) return undefined;
     if (statSync(resolve(cwd, folder), { throwIfNoEntry: false })?.isDirectory())
       return { from: 'folder', label: folder, folder: resolve(cwd, folder), spa };
@@ -40,6 +46,12 @@ export function chooseTargets(flags: TargetFlags, project: Project, cwd: string)
   const base = named('base', flags.baseUrl, flags.baseDir);
   const current = named('current', flags.currentUrl, flags.currentDir);
 
+  if (flags.baseRevision && !flags.baseUrl) {
+    throw new CommandError(
+      EXIT.usage,
+      '--base-revision names what --base-url serves. A folder or a commit is known without it.',
+    );
+  }
   if (base && flags.base) throw new CommandError(EXIT.usage, 'Give one of --base, --base-url and --base-dir.');
   if (base && !current)
     throw new CommandError(EXIT.usage, 'A base needs something to compare with: add --current-url or --current-dir.');
@@ -66,8 +78,8 @@ export function refuseWithoutRunner({ configFile, config }: Project): void {
   }
 }
 
-function urlTarget(side: Side, given: string): TargetChoice {
+function urlTarget(side: Side, given: string, revision: string | undefined): TargetChoice {
   const address = readTargetUrl(given);
   if ('fault' in address) throw new CommandError(EXIT.usage, `--${side}-url ${address.fault}`);
-  return { from: 'url', label: address.url, given, ...address };
+  return { from: 'url', label: address.url, given, revision, ...address };
 }

@@ -13,6 +13,12 @@ import { borrowPackages, hasBorrowedPackages } from './borrowed-packages.ts';
 
 const LOCKFILE = /^(package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
 
+export interface Checkout {
+  runner: AppRunner;
+  /** What identifies the files that the commands work on. Absent when that is unknown. */
+  sources?: string[];
+}
+
 /** The base of a run, as a commit of the project's repository. */
 export class GitBase {
   static async find(project: Project, ref: string | undefined): Promise<GitBase> {
@@ -35,7 +41,7 @@ export class GitBase {
     return planned?.problems.length === 0 ? planned.plan : undefined;
   }
 
-  async checkOut(context: Context): Promise<AppRunner> {
+  async checkOut(context: Context): Promise<Checkout> {
     const { top } = this.repository;
     const { root, config } = this.project;
     const worktree = await worktreeFolder(root);
@@ -55,12 +61,15 @@ export class GitBase {
         'Name a later base with --base <ref>, or run on one target with --current-url or --current-dir.',
       );
     }
-    if (!installs) await borrowPackages(top, worktree, relative(top, root));
+    const packages = installs ? [] : await borrowPackages(top, worktree, relative(top, root));
     if (!installs && [...this.changedFiles].some((file) => LOCKFILE.test(basename(file)))) {
       context.terminal.warn(
         "The lockfile changed, but without targetRunner.installCommand base uses the working tree's packages.",
       );
     }
-    return new AppRunner('base', folder, config.targetRunner ?? {}, context);
+    return {
+      runner: new AppRunner('base', folder, config.targetRunner ?? {}, context),
+      sources: packages && [this.base.commit, relative(top, root), ...packages],
+    };
   }
 }

@@ -20,6 +20,10 @@ const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL/i;
  */
 const WATCHED = '(read _ <&3; kill -KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
 
+export function inheritedVariables(env: NodeJS.ProcessEnv): [string, string | undefined][] {
+  return Object.entries(withoutGitLocation(env)).filter(([name]) => !NOT_FOR_THE_APP.test(name));
+}
+
 /** One of the user's commands, with all the processes that it starts. */
 export class ShellCommand {
   /** How the shell ended: undefined for exit code 0. */
@@ -36,9 +40,8 @@ export class ShellCommand {
     options: { cwd: string; env: NodeJS.ProcessEnv; port: number; keepsInputOpen: boolean },
   ) {
     const { cwd, port } = options;
-    const inherited = Object.entries(withoutGitLocation(options.env)).filter(([name]) => !NOT_FOR_THE_APP.test(name));
     const PATH = [join(cwd, 'node_modules', '.bin'), options.env.PATH].join(delimiter);
-    const env = { ...Object.fromEntries(inherited), PATH, PORT: String(port) };
+    const env = { ...Object.fromEntries(inheritedVariables(options.env)), PATH, PORT: String(port) };
     const line = command.replace(/\$PORT\b|\$\{PORT\}/g, String(port));
     this.redact = redactorOf(secretsIn(command, options.env));
     this.child =

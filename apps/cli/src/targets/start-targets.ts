@@ -1,10 +1,12 @@
 import { required, Target } from '@visual-uat/contracts';
+import type { Settings } from '../config/settings.ts';
 import type { Context } from '../context.ts';
 import type { Project } from '../project.ts';
 import { AppRunner, type Side } from './app-runner.ts';
 import type { TargetChoice, TargetChoices } from './choose-targets.ts';
-import type { GitBase } from './git-base.ts';
-import { serveBuild } from './static-build.ts';
+import type { Checkout, GitBase } from './git-base.ts';
+import { folderRevision, serverRevision, urlRevision } from './revision.ts';
+import { type StaticBuild, serveBuild } from './static-build.ts';
 
 export interface StartedTargets {
   base: Target | undefined;
@@ -20,19 +22,39 @@ interface Checkouts {
 }
 
 /** For a side that comes from git. */
-export async function runnerOf(side: Side, { project, gitBase, context }: Checkouts): Promise<AppRunner> {
+export async function checkoutOf(side: Side, { project, gitBase, context }: Checkouts): Promise<Checkout> {
   if (side === 'base') return required(gitBase, 'the base commit').checkOut(context);
-  return new AppRunner(side, project.root, project.config.targetRunner ?? {}, context);
+  return { runner: new AppRunner(side, project.root, project.config.targetRunner ?? {}, context) };
 }
 
-export async function startTargets(choices: TargetChoices, checkouts: Checkouts): Promise<StartedTargets> {
+export async function startTargets(
+  choices: TargetChoices,
+  checkouts: Checkouts & { settings: Settings },
+): Promise<StartedTargets> {
+  const { project, context, settings } = checkouts;
   const secrets: Record<string, string> = {};
   const start = async (side: Side, choice: TargetChoice): Promise<Target> => {
-    if (choice.from === 'folder') return Target.create({ url: await serveBuild(choice, checkouts.context.cleanups) });
-    if (choice.from === 'git') return Target.create({ url: await (await runnerOf(side, checkouts)).start() });
+    const isCached = side === 'base' && settings.cache;
+    const serve = async (build: StaticBuild): Promise<Target> =>
+      Target.create({
+        url: await serveBuild(build, context.cleanups),
+        revision: isCached ? await folderRevision(build) : '',
+      });
+    if (choice.from === 'folder') return serve(choice);
+    if (choice.from === 'git') {
+      const { runner, sources } = await checkoutOf(side, checkouts);
+      // What a build gave says more than all that went into it.
+      if (!project.config.targetRunner?.startCommand) return serve(await runner.buildStatic());
+      const revision = isCached ? await serverRevision(sources, project, context.env) : '';
+      return Target.create({ url: await runner.start(), revision });
+    }
     const credentialsSecret = choice.credentials ? `${side}-credentials` : '';
     if (choice.credentials) secrets[credentialsSecret] = choice.credentials;
-    return Target.create({ url: choice.url, credentialsSecret });
+    return Target.create({
+      url: choice.url,
+      credentialsSecret,
+      revision: isCached ? await urlRevision(choice, project) : '',
+    });
   };
   const [base, current] = await Promise.all([
     choices.base && start('base', choices.base),

@@ -2,7 +2,7 @@
 import type { HostRule } from '@visual-uat/allowed-targets';
 import { DEFAULT_SETTINGS, type ParsedRunRequest } from '@visual-uat/api';
 import type { ArtifactStorage } from '@visual-uat/artifacts';
-import { type ArtifactRef, formatViewport, LIMITS, type RunRequest } from '@visual-uat/contracts';
+import { type ArtifactRef, formatViewport, LIMITS, type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { redactorOf } from '@visual-uat/redaction';
 import { newRunId } from '@visual-uat/results';
 import { tooManyTests } from '@visual-uat/spec';
@@ -13,7 +13,7 @@ import type { Planner } from '../planner.ts';
 import { isUploaded } from '../store/artifact-uses.ts';
 import { findByIdempotencyKey } from '../store/read-runs.ts';
 import type { Database } from '../store/tables.ts';
-import { type ReadTarget, readTarget } from './read-target.ts';
+import { type ReadTarget, readTarget, revisionOf } from './read-target.ts';
 import { readTests } from './read-tests.ts';
 
 export interface Intake {
@@ -58,7 +58,7 @@ export async function acceptRun(body: ParsedRunRequest, envelope: Envelope, inta
 
   const base = body.base && (await targetOf('base', body.base, project, intake));
   const current = await targetOf('current', body.current, project, intake);
-  const request = await requestOf(body, envelope, { base, current }, intake.storage);
+  const request = await requestOf(body, envelope, { base, current }, intake);
   const secrets = { ...body.secrets, ...base?.secrets, ...current.secrets };
   if (await intake.planner.submit(request, secrets, idempotency)) return { id: request.runId, correlationId };
   return (await earlier()) ?? Promise.reject(new Error(`The run id ${request.runId} is taken`));
@@ -85,7 +85,7 @@ async function requestOf(
   body: ParsedRunRequest,
   { project, correlationId }: Envelope,
   { base, current }: { base: ReadTarget | undefined; current: ReadTarget },
-  storage: ArtifactStorage,
+  { storage, vault }: Intake,
 ): Promise<RunRequest> {
   const { intent = '', settings: asked = {} } = body;
   const {
@@ -93,6 +93,7 @@ async function requestOf(
     blockExternal = false,
     ignore = [],
     failFast = false,
+    cache = true,
   } = asked;
   const settings = { stepTimeoutMs, blockExternal, ignore };
   const browsers = [...new Set(asked.browsers ?? [DEFAULT_SETTINGS.browser])];
@@ -117,7 +118,7 @@ async function requestOf(
   for (const { path, content } of body.files ?? [])
     files.push([path, await storage.save(Buffer.from(content, 'base64'), 'bin', { correlationId })]);
   const timestamp = Date.now();
-  const config = { ...body.config, browsers, viewports: [...sizes.keys()], ...settings, intent: body.intent };
+  const config = { ...body.config, browsers, viewports: [...sizes.keys()], ...settings, cache, intent: body.intent };
   return {
     runId: newRunId(timestamp),
     project,
@@ -130,11 +131,11 @@ async function requestOf(
       files: Object.fromEntries(files),
     },
     tests,
-    base: base?.target,
+    base: base && { ...base.target, revision: cache ? revisionOf(base, body.base?.revision, vault) : '' },
     current: current.target,
     browsers,
     viewports: [...sizes.values()],
-    settings: { ...settings, ignoreAreas: [] },
+    settings: { ...settings, ...splitIgnored(ignore) },
     intent,
     failFast,
   };

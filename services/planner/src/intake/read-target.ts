@@ -2,7 +2,7 @@ import { allows, type HostRule } from '@visual-uat/allowed-targets';
 import { type ParsedRunRequest, readTargetUrl } from '@visual-uat/api';
 import { Target } from '@visual-uat/contracts';
 import { Refusal } from '../access/refusal.ts';
-import type { Secrets } from '../access/vault.ts';
+import type { Secrets, Vault } from '../access/vault.ts';
 
 export const UPLOAD_EXTENSION = 'tgz';
 
@@ -47,4 +47,10 @@ export function readTarget(
     credentialsSecret: keep('credentials', address.credentials),
   });
   return { target, label: label ?? address.url, secrets };
+}
+
+/** What a URL serves may depend on who asks. The vault's digest tells nothing of the secrets. */
+export function revisionOf({ target, secrets }: ReadTarget, named: string | undefined, vault: Vault): string {
+  if (target.upload) return `${target.upload.key}${target.spa ? ' spa' : ''}`;
+  return named === undefined ? '' : vault.digest(JSON.stringify([target.url, named, secrets]));
 }

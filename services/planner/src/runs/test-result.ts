@@ -29,6 +29,7 @@ export function testResultOf(state: TestState, storage: Locator): TestResult {
     ...(error !== undefined && { error }),
     artifacts: execution?.evidence.map(({ kind, artifact }) => ({ kind, path: pathOf(artifact, storage) })) ?? [],
     ...(execution?.blockedHosts.length && { blockedHosts: execution.blockedHosts }),
+    ...(execution?.baseCached && { baseCached: true }),
     flaky: state.flaky,
     duration: execution?.durationMs ?? 0,
   };
@@ -58,8 +59,7 @@ export function checkpointResultOf(
       id,
       kind,
       summary,
-      regions,
-      baseRegions,
+      ...(regions.length + baseRegions.length > 0 && { regions, baseRegions }),
     })),
     ...(leftOut.length > 0 && { leftOut }),
     evaluation: {

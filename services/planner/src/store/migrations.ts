@@ -133,6 +133,19 @@ const MIGRATIONS: Record<string, Migration> = {
       await index('artifact_uses_by_key', 'artifact_uses', ['key', 'project']).execute();
     },
   },
+  '003-base-cache': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('base_entries')
+        .addColumn('project', 'text', notNull)
+        .addColumn('key', 'text', notNull)
+        .addColumn('entry', 'bytea', notNull)
+        .addColumn('created_at', TIME, notNull)
+        .addPrimaryKeyConstraint('base_entries_key', ['project', 'key'])
+        .execute();
+      await schema.createIndex('base_entries_by_age').on('base_entries').column('created_at').execute();
+    },
+  },
 };
 
 /** Replicas may start together: on PostgreSQL the migrator holds a lock, and migrates in one transaction. */

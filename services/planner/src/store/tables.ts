@@ -56,6 +56,7 @@ export interface Tables {
   secrets: { run_id: string; sealed: string };
   artifact_uses: { run_id: string; key: string; project: string };
   uploads: { key: string; project: string; created_at: number };
+  base_entries: { project: string; key: string; entry: Bytes; created_at: number };
   tokens: {
     id: string;
     project: string;
