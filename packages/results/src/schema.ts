@@ -10,6 +10,17 @@ const path = z
 
 const box = z.object({ x: z.int(), y: z.int(), width: count, height: count });
 
+const judgementSchema = z.object({
+  status: z.enum(['passed', 'failed', 'needs-review']),
+  confidence,
+  reason: z.string().describe('What the model saw, and why that decides nothing; or why there is no answer'),
+  quote: z.string().optional().describe('The words of the intent that ask for the change; only when it passed'),
+  model: z.string().optional().describe('The model that answered; absent when none did'),
+  remembered: z.boolean().optional().describe('The answer was given for another checkpoint, or in an earlier run'),
+});
+
+const modelUsageSchema = z.object({ calls: count, inputTokens: count, outputTokens: count });
+
 export const checkpointResultSchema = z.object({
   name: z.string(),
   baselineImage: path,
@@ -29,6 +40,7 @@ export const checkpointResultSchema = z.object({
       summary: z.string(),
       regions: z.array(box).optional().describe('Where it is on current'),
       baseRegions: z.array(box).optional(),
+      judgement: judgementSchema.optional().describe('Absent for breakage, and without an API key'),
     }),
   ),
   leftOut: z
@@ -70,10 +82,13 @@ export const runResultSchema = z
     skipReason: z.string().optional().describe('Why specs were left out of the run'),
     tests: z.array(testResultSchema),
     summary: z.object({ total: count, passed: count, failed: count, errored: count, needsReview: count }),
+    modelUsage: modelUsageSchema.optional().describe('Absent when no change was put to a model'),
   })
   .meta({ title: 'visual-uat run result' });
 
 export type CheckpointResult = z.infer<typeof checkpointResultSchema>;
+export type JudgementResult = z.infer<typeof judgementSchema>;
+export type ModelUsage = z.infer<typeof modelUsageSchema>;
 export type TestResult = z.infer<typeof testResultSchema>;
 export type RunResult = z.infer<typeof runResultSchema>;
 export type TestStatus = TestResult['status'];
