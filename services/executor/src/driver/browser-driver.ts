@@ -1,11 +1,13 @@
 // All that the executor needs from a browser. Finding, waiting and snapshots are in-page code, and so no driver's job.
 import type { HostRule } from '@visual-uat/allowed-targets';
-import type { Viewport } from '@visual-uat/contracts';
+import type { Box, Viewport } from '@visual-uat/contracts';
 import type { PageApi } from '../in-page/api.ts';
 
 export interface BrowserDriver {
   /** Starts the browser unless it runs, and gives its version. Rejects with BrowserUnavailable. */
   start(): Promise<string>;
+  /** Changes when the machine's installed fonts do. It is worked out once. */
+  fontsDigest(): Promise<string>;
   /** A page that shares no cookie, storage or cache with any other. Rejects with TransientError when the browser dies. */
   open(options: PageOptions): Promise<DriverPage>;
   close(): Promise<void>;
@@ -19,6 +21,29 @@ export interface PageOptions {
   /** Sent to `origin` only, like `headers`. */
   credentials?: { username: string; password: string };
   headers?: Record<string, string>;
+  /** Reads the bodies that `answers` gives digests of. */
+  recordsAnswers?: boolean;
+}
+
+/** A request for a document or for data. Each hop of a redirect is one. */
+export interface Answer {
+  method: string;
+  url: string;
+  /** `document`, `xhr` or `fetch`. */
+  type: string;
+  /** Undefined while there is no answer. */
+  status: number | undefined;
+  /** The SHA-256 of the decoded body, in hex. Undefined for a redirect, and for a body that is unfinished or unreadable. */
+  digest: string | undefined;
+}
+
+export interface Answers {
+  /** In the order asked. */
+  list: Answer[];
+  /** It asked another origin for anything at all, whether or not that was blocked. */
+  reachedOtherOrigin: boolean;
+  /** A WebSocket or an EventSource. */
+  openedStream: boolean;
 }
 
 /** The latest attempt to load a document into the top frame. */
@@ -44,6 +69,8 @@ export interface PageActivity {
   pendingSince: number[];
   errors: string[];
   failedRequests: FailedRequest[];
+  /** Counts the WebSocket messages sent, and the requests other than GET, HEAD and OPTIONS. */
+  writes: number;
   /** The page or its browser has died. */
   hasCrashed: boolean;
 }
@@ -53,12 +80,13 @@ export interface DriverPage {
   goTo(url: string, timeoutMs: number): Promise<void>;
   url(): string;
   activity(): PageActivity;
+  answers(): Promise<Answers>;
   top(): DriverFrame;
   /** The top frame, then those that are shown. */
   frames(): Promise<DriverFrame[]>;
   press(key: string): Promise<void>;
-  /** A PNG of this much of the page, from its top left corner. The page must notice nothing. */
-  screenshot(size: Viewport): Promise<Buffer>;
+  /** A PNG of this part of the page. The page must notice nothing. */
+  screenshot(clip: Box): Promise<Buffer>;
   close(): Promise<void>;
 }
 
@@ -66,6 +94,7 @@ export type ElementAction =
   { kind: 'click' | 'hover' } | { kind: 'fill' | 'type'; text: string } | { kind: 'select'; index: number };
 
 export interface DriverFrame {
+  isSame(other: DriverFrame): boolean;
   /** Rejects with PageChanged when the document goes away meanwhile. */
   call<Name extends keyof PageApi>(
     name: Name,

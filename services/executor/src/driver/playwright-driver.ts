@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
 import { formatRule, type HostRule } from '@visual-uat/allowed-targets';
@@ -15,11 +16,20 @@ const OPEN_TIMEOUT_MS = 60_000;
 export class PlaywrightDriver implements BrowserDriver {
   private browser: Promise<Browser> | undefined;
   private deadEnd: Promise<Server> | undefined;
+  private fonts: Promise<string> | undefined;
 
   constructor(private readonly settings: LaunchSettings) {}
 
   async start(): Promise<string> {
     return `Chromium ${(await this.running()).version()}`;
+  }
+
+  fontsDigest(): Promise<string> {
+    this.fonts ??= this.measureFonts().catch((error: unknown) => {
+      this.fonts = undefined;
+      throw error;
+    });
+    return this.fonts;
   }
 
   async open(options: PageOptions): Promise<DriverPage> {
@@ -44,6 +54,16 @@ export class PlaywrightDriver implements BrowserDriver {
   async close(): Promise<void> {
     (await this.deadEnd)?.close();
     await (await this.browser?.catch(() => undefined))?.close();
+  }
+
+  private async measureFonts(): Promise<string> {
+    const page = await this.open({ viewport: { width: 100, height: 100 }, origin: '', reach: undefined });
+    try {
+      const measures = await page.top().call('measureFonts');
+      return createHash('sha256').update(measures).digest('hex');
+    } finally {
+      await page.close();
+    }
   }
 
   /** A browser that has crashed is replaced for the next page. */

@@ -13,6 +13,10 @@ const OBSTACLE =
 export class PlaywrightFrame implements DriverFrame {
   constructor(private readonly frame: Frame) {}
 
+  isSame(other: DriverFrame): boolean {
+    return other instanceof PlaywrightFrame && other.frame === this.frame;
+  }
+
   async call<Name extends keyof PageApi>(
     name: Name,
     ...args: Parameters<PageApi[Name]>

@@ -1,7 +1,8 @@
-import type { Viewport } from '@visual-uat/contracts';
+import type { Box } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
 import { type BrowserContext, type CDPSession, errors, type Frame, type Page, type Request } from 'playwright-core';
 import {
+  type Answers,
   type DriverFrame,
   type DriverPage,
   type Navigation,
@@ -11,19 +12,23 @@ import {
 } from './browser-driver.ts';
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
+import { recordAnswers } from './record-answers.ts';
 import { sendHeaders } from './send-headers.ts';
 
 const MOST_ERRORS = 100;
 const NEVER_FINISHED = ['eventsource', 'websocket', 'media'];
+const READS = ['GET', 'HEAD', 'OPTIONS'];
 
 export class PlaywrightPage implements DriverPage {
   private navigation: Navigation = { number: 0, url: '' };
   private readonly pending = new Map<Request, number>();
   private readonly errors: string[] = [];
   private readonly failedRequests = new FailedRequests();
+  private writes = 0;
   private hasCrashed = false;
 
-  static async open(context: BrowserContext, { viewport, origin, headers }: PageOptions): Promise<PlaywrightPage> {
+  static async open(context: BrowserContext, options: PageOptions): Promise<PlaywrightPage> {
+    const { viewport, origin, headers, recordsAnswers = false } = options;
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     // After a screenshot, Chromium restores the size that this session knows of.
@@ -35,12 +40,13 @@ export class PlaywrightPage implements DriverPage {
       mobile: false,
     });
     if (headers) await sendHeaders(devtools, origin, headers);
-    return new PlaywrightPage(page, devtools);
+    return new PlaywrightPage(page, devtools, recordAnswers(page, origin, recordsAnswers));
   }
 
   private constructor(
     private readonly page: Page,
     private readonly devtools: CDPSession,
+    readonly answers: () => Promise<Answers>,
   ) {
     let document: Request | undefined;
     const recordFailure = (request: Request, reason: string): void =>
@@ -64,6 +70,15 @@ export class PlaywrightPage implements DriverPage {
       if (request === document) this.navigation.error = reason;
       recordFailure(request, reason);
     });
+    // The context also hears of other tabs and of service workers.
+    page.context().on('request', (request) => {
+      if (!READS.includes(request.method())) this.writes += 1;
+    });
+    page.on('websocket', (socket) =>
+      socket.on('framesent', () => {
+        this.writes += 1;
+      }),
+    );
     page.on('pageerror', (error) => this.errors.length < MOST_ERRORS && this.errors.push(error.message));
     page.on('crash', () => {
       this.hasCrashed = true;
@@ -97,6 +112,7 @@ export class PlaywrightPage implements DriverPage {
       pendingSince: [...this.pending.values()],
       errors,
       failedRequests: failedRequests.all,
+      writes: this.writes,
       hasCrashed,
     };
   }
@@ -117,9 +133,9 @@ export class PlaywrightPage implements DriverPage {
    * Playwright's full-page screenshot shrinks the window to one pixel for a moment. A responsive page that notices
    * folds its menus, on one side and not on the other.
    */
-  async screenshot(size: Viewport): Promise<Buffer> {
+  async screenshot(part: Box): Promise<Buffer> {
     try {
-      const clip = { x: 0, y: 0, ...size, scale: 1 };
+      const clip = { ...part, scale: 1 };
       const { data } = await this.devtools.send('Page.captureScreenshot', { clip, optimizeForSpeed: true });
       return Buffer.from(data, 'base64');
     } catch (error) {

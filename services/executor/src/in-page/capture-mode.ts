@@ -19,9 +19,8 @@ export function freeze(ignore: string[]): void {
   sheet.insertRule('* { caret-color: transparent !important }');
   // The browser animates this one out of any script's reach.
   sheet.insertRule('progress:indeterminate { appearance: none !important }');
-  for (const selector of ignore) sheet.insertRule(`${selector} { opacity: 0 !important }`);
+  sheet.insertRule(`${setIgnored(ignore)} { opacity: 0 !important }`);
 
-  setIgnored(ignore);
   thaws.push(...unfold(elements));
   for (const root of [document, ...elements.flatMap((element) => element.shadowRoot ?? [])]) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
@@ -54,9 +53,4 @@ function still(animation: Animation): void {
   animation.pause();
   animation.currentTime = 0;
   thaws.push(() => animation.playState === 'paused' && animation.play());
-}
-
-export function pageSize(): { width: number; height: number } {
-  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-  return { width: Math.max(scrollWidth, innerWidth), height: Math.max(scrollHeight, innerHeight) };
 }

@@ -13,10 +13,18 @@ import {
 } from '@visual-uat/contracts';
 import type { Redact } from '@visual-uat/redaction';
 import pTimeout from 'p-timeout';
-import type { BrowserDriver, DriverPage, FailedRequest, PageOptions } from '../driver/browser-driver.ts';
+import type {
+  Answer,
+  Answers,
+  BrowserDriver,
+  DriverPage,
+  FailedRequest,
+  PageOptions,
+} from '../driver/browser-driver.ts';
 import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
+import { askAgain } from './ask-again.ts';
 import { capturePage, screenshot } from './capture.ts';
 import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
@@ -43,6 +51,7 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
 const LONGEST_SETTLE_MS = 10_000;
 /** A large page takes long to shoot, however short the step timeout is. */
 const CAPTURE_MS = 60_000;
+const ACTIONS = ['click', 'type', 'press', 'select', 'setChecked'];
 const EVIDENCE_MS = 5000;
 /** What a step may take beyond its own waits before the page counts as hung. */
 const HANG_MARGIN_MS = 5000;
@@ -52,6 +61,7 @@ export class Session {
   private readonly locator: Locator;
   private readonly settleMs: number;
   private checkedNavigation = 0;
+  private writesBeforeActing: number | undefined;
 
   static async open(driver: BrowserDriver, options: SessionOptions): Promise<Session> {
     return new Session(await driver.open({ ...options, origin: new URL(options.place.target).origin }), options);
@@ -89,7 +99,17 @@ export class Session {
 
   /** Whether an action has sent a server something that may have changed it, so that it must not be done again. */
   get hasWritten(): boolean {
-    return false;
+    return this.writesBeforeActing !== undefined && this.page.activity().writes > this.writesBeforeActing;
+  }
+
+  /** What the page has asked of servers so far. The digests need `recordsAnswers`. */
+  answers(): Promise<Answers> {
+    return this.page.answers();
+  }
+
+  /** GETs one of those URLs again, and renders nothing. */
+  ask(url: string, type = 'document'): Promise<Pick<Answer, 'status' | 'digest'>> {
+    return askAgain(url, type, { ...this.options, origin: this.origin, timeoutMs: this.settleMs });
   }
 
   /** Whether the page may yet change by itself: it has a timer, an animation frame or a stream pending. */
@@ -98,18 +118,19 @@ export class Session {
   }
 
   /** One capture; of a page that never comes to rest, two more that are marked `later`. */
-  async capture(_checkpoint: Checkpoint): Promise<Capture[]> {
-    const { storage, redact, place, ignore, stepTimeoutMs } = this.options;
-    const attempt = async (): Promise<Omit<Capture, 'withheldCode'>> => {
-      await this.refuseInvalid(ignore);
-      const taken = await capturePage(this.page, { storage, redact, place, ignore, settleMs: this.settleMs });
+  async capture(checkpoint: Checkpoint): Promise<Capture[]> {
+    const { ignore, stepTimeoutMs } = this.options;
+    const attempt = async (): Promise<Omit<Capture, 'withheldCode'>[]> => {
+      await this.refuseInvalid([...ignore, ...selectorsOf(checkpoint.element)]);
+      const taken = await capturePage(this.page, checkpoint, { ...this.options, settleMs: this.settleMs });
       await this.refuseIfLeftBlank();
       return taken;
     };
-    const capture = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
+    const taken = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
     this.checkDocument([]);
     const { reach, blockExternal } = this.options;
-    return [{ ...capture, withheldCode: reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [] }];
+    const withheldCode = reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [];
+    return taken.map((capture) => ({ ...capture, withheldCode }));
   }
 
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
@@ -139,6 +160,7 @@ export class Session {
       this.checkDocument([step, ...upcoming]);
     };
     if ('element' in value) await eventually(deadline, () => this.refuseInvalid(selectorsOf(value.element)));
+    if (ACTIONS.includes($case)) this.writesBeforeActing ??= page.activity().writes;
 
     switch ($case) {
       case 'goTo':

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type { Page, Request } from 'playwright-core';
+import type { Answer, Answers } from './browser-driver.ts';
+
+const RECORDED_TYPES = ['document', 'xhr', 'fetch'];
+
+/** Notes what a page asks of servers, and gives the function that reads the notes. */
+export function recordAnswers(page: Page, origin: string, readsBodies: boolean): () => Promise<Answers> {
+  const asked = new Map<Request, Answer>();
+  const readings: Promise<void>[] = [];
+  let reachedOtherOrigin = false;
+  let openedStream = false;
+
+  page.on('websocket', () => {
+    openedStream = true;
+  });
+  page.on('request', (request) => {
+    const [url, type] = [request.url(), request.resourceType()];
+    if (!/^https?:/.test(url)) return;
+    reachedOtherOrigin ||= !url.startsWith(`${origin}/`);
+    openedStream ||= type === 'eventsource';
+    if (RECORDED_TYPES.includes(type))
+      asked.set(request, { method: request.method(), url, type, status: undefined, digest: undefined });
+  });
+  page.on('response', (response) => {
+    const answer = asked.get(response.request());
+    if (answer) answer.status = response.status();
+  });
+  page.on('requestfinished', (request) => {
+    const answer = asked.get(request);
+    if (!answer || !readsBodies) return;
+    const read = async (): Promise<void> => {
+      const body = await (await request.response())?.body();
+      answer.digest = body && createHash('sha256').update(body).digest('hex');
+    };
+    // A redirect has no body, and the browser drops the bodies of a document that it has left.
+    readings.push(read().catch(() => undefined));
+  });
+
+  return async () => {
+    await Promise.all(readings);
+    return { list: [...asked.values()].map((answer) => ({ ...answer })), reachedOtherOrigin, openedStream };
+  };
+}
