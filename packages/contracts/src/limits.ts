@@ -4,6 +4,7 @@ export const LIMITS = {
   stepsInTest: 1000,
   testsInRun: 20_000,
   imagePixels: 120_000_000,
+  defectsOfAKind: 40,
   viewportSide: 10_000,
   requestBytes: 32 * 1024 ** 2,
   uploadBytes: 512 * 1024 ** 2,

@@ -13,6 +13,7 @@ import {
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 import { recordAnswers } from './record-answers.ts';
+import { refusedCodeIn } from './refused-code.ts';
 import { sendHeaders } from './send-headers.ts';
 
 const MOST_ERRORS = 100;
@@ -79,7 +80,13 @@ export class PlaywrightPage implements DriverPage {
         this.writes += 1;
       }),
     );
-    page.on('pageerror', (error) => this.errors.length < MOST_ERRORS && this.errors.push(error.message));
+    page.on('console', (message) => {
+      const refused = refusedCodeIn(message);
+      if (refused) this.failedRequests.add(refused);
+    });
+    page.on('pageerror', ({ message }) => {
+      if (this.errors.length < MOST_ERRORS && !this.errors.includes(message)) this.errors.push(message);
+    });
     page.on('crash', () => {
       this.hasCrashed = true;
     });

@@ -1,3 +1,4 @@
+import type { HostRule } from '@visual-uat/allowed-targets';
 import type { JobStorage } from '@visual-uat/artifacts';
 import { type Box, type Capture, type Checkpoint, FailureKind, LIMITS } from '@visual-uat/contracts';
 import type { Redact } from '@visual-uat/redaction';
@@ -19,6 +20,7 @@ export interface CaptureOptions {
   storage: JobStorage;
   redact: Redact;
   place: Place;
+  reach: HostRule[] | undefined;
   ignore: string[];
   ignoreAreas: Box[];
   settleMs: number;
@@ -38,7 +40,7 @@ export async function capturePage(page: DriverPage, checkpoint: Checkpoint, opti
 
 /** The DOM is read between two shots. When they agree, it is the DOM that they show. */
 async function look(page: DriverPage, checkpoint: Checkpoint, options: CaptureOptions, mostShots: number) {
-  const { storage, redact, place } = options;
+  const { storage, redact, place, reach } = options;
   const frames = await page.frames();
   try {
     let previous: Buffer | undefined;
@@ -49,7 +51,8 @@ async function look(page: DriverPage, checkpoint: Checkpoint, options: CaptureOp
       const ignored = await ignoredIn(placed, clip, options.ignoreAreas);
       previous ??= mostShots > 1 ? await screenshot(page, clip) : undefined;
       const snapshot = await snapshotOf(placed);
-      const defects = await defectsOf({ frames: placed, activity: page.activity(), place, clip, ignored });
+      const scene = { frames: placed, activity: page.activity(), place, reach, image: previous, clip, ignored };
+      const defects = await defectsOf(scene);
       const image = await screenshot(page, clip);
       const isSteady = previous?.equals(image) ?? false;
       previous = image;
