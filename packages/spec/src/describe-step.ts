@@ -41,8 +41,10 @@ export function describeStep(step: Step): string {
       return `press the key ${value.key}${value.element ? ` in ${named(value.element)}` : ''}`;
     case 'wait':
       return value.milliseconds ? `wait ${value.milliseconds} ms` : 'wait for every request to be answered';
-    case 'checkpoint':
-      return `checkpoint "${value.name}"`;
+    case 'checkpoint': {
+      const part = value.viewport ? 'the viewport' : value.element && formatElement(value.element);
+      return ['checkpoint', value.name && `"${value.name}"`, part && `of ${part}`].filter(Boolean).join(' ');
+    }
     case 'expectText':
       return expectation(`the text "${value.text}"`, value.negated, 'be visible');
     case 'expectState':

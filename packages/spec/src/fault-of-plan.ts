@@ -19,7 +19,10 @@ export function faultOfPlan({ name, steps, viewports }: TestPlan): string | unde
 }
 
 function isSound({ instruction }: Step): boolean {
-  if (instruction?.$case === 'checkpoint') return isCheckpointName(instruction.value.name);
+  if (instruction?.$case === 'checkpoint') {
+    const { name, element, viewport } = instruction.value;
+    return isCheckpointName(name) && !(element && viewport);
+  }
   if (instruction?.$case === 'wait') return instruction.value.milliseconds <= LONGEST_WAIT_SECONDS * 1000;
   return instruction !== undefined;
 }

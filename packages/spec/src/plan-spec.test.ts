@@ -37,6 +37,17 @@ test('a spec gives its name, intent, settings and steps, and ends with a checkpo
   ]);
 });
 
+test('rectangles to ignore, and whether the steps may be repeated, reach the plan', () => {
+  const planWith = (settings) => planSpec(`---\n${settings}\n---\n- Go to /`, 'file').plan;
+  const area = { x: 0, y: 5, width: 30, height: 10 };
+  expect(planWith(`Ignore: ['#a', ${JSON.stringify(area)}]\nrepeatable: false`)).toMatchObject({
+    ignore: ['#a'],
+    ignoreAreas: [area],
+    repeatable: false,
+  });
+  expect(planWith(`ignore: ${JSON.stringify(area)}`)).toMatchObject({ ignoreAreas: [area], repeatable: undefined });
+});
+
 test('line ends, blank lines, list markers and trailing spaces change nothing', () => {
   const style = fc.record({
     lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
@@ -109,6 +120,14 @@ test.each([
   ['an unknown setting', '---\nviewport: 1x1\n---\n- Go to /', 1, /Unknown key viewport/],
   ['a bad viewport', '---\nviewports: [wide]\n---\n- Go to /', 1, /WIDTHxHEIGHT/],
   ['a selector that YAML takes for a comment', '---\nignore: #clock\n---\n- Go to /', 1, /Quote/],
+  ['half a rectangle', '---\nignore: [{ x: 1, y: 2 }]\n---\n- Go to /', 1, /ignore: .*a rectangle/],
+  [
+    'a rectangle of no size',
+    '---\nignore: { x: 1, y: 2, width: 0, height: 1 }\n---\n- Go to /',
+    1,
+    /ignore: .*a rectangle/,
+  ],
+  ['an unclear repeatable', '---\nrepeatable: maybe\n---\n- Go to /', 1, /true or false/],
   ['broken YAML', '---\nignore: [\n---\n- Go to /', 1, /not valid YAML/],
   ['settings below the title', '# A\n\n---\nignore: [a]\n---\n- Go to /', 4, /very top/],
   ['settings that a formatter made a heading', '# A\n\n## viewports: [1x1]\n\n- Go to /', 3, /very top/],

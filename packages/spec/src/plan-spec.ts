@@ -22,7 +22,7 @@ const FINAL = 'final';
 /** `fileName` names the test when the spec has no title. */
 export function planSpec(source: string, fileName: string): PlannedSpec {
   const structure = readStructure(source);
-  const { title, prose, sentences, viewports, ignore, problems } = structure;
+  const { title, prose, sentences, viewports, ignore, ignoreAreas, repeatable, problems } = structure;
   const tooMany = { line: 1, text: '', reason: `A test has ${LIMITS.stepsInTest} steps at most. Split this one.` };
   const readings = sentences.length > LIMITS.stepsInTest ? [] : readAll(sentences, problems);
   const steps = readings.flatMap((reading) => reading.steps);
@@ -48,7 +48,8 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
       intent,
       viewports,
       ignore,
-      ignoreAreas: [],
+      ignoreAreas,
+      repeatable,
       steps: problems.length === 0 ? steps : [],
     },
     readings,

@@ -64,6 +64,12 @@ export function isContainer({ kind }: ElementQuery): boolean {
   return kind in CONTAINERS;
 }
 
+/** Whether the phrase is a kind and no more, such as "section". */
+export function isKind(tokens: Token[]): boolean {
+  const { kind, name } = withoutKind(tokens);
+  return kind !== '' && name.length === 0;
+}
+
 export function readElement(tokens: Token[]): ElementQuery {
   // "in" is also a word of names ("Sign in"), so it splits the phrase only where a container follows.
   const split = tokens.findIndex(

@@ -36,6 +36,18 @@ test.each([
   ['Press "Delete" in the row "Alice"', 'click "Delete" in row "Alice"'],
   ['Press the "Delete" key', 'press the key Delete'],
   ['Press "Enter"', 'press the key Enter'],
+  ['Checkpoint: viewport', 'checkpoint "viewport"'],
+  ['Checkpoint header', 'checkpoint "header"'],
+  ['Take a viewport screenshot: top', 'checkpoint "top" of the viewport'],
+  ['I take a screenshot of the visible area named "top"', 'checkpoint "top" of the viewport'],
+  ['Take a screenshot of the whole page: all', 'checkpoint "all"'],
+  ['Checkpoint of the "Window" section', 'checkpoint of section "Window"'],
+  ['Checkpoint of the section named "Cart"', 'checkpoint of section "Cart"'],
+  ['Checkpoint of the section named "Cart": full', 'checkpoint "full" of section "Cart"'],
+  ['Take a screenshot of the header named top', 'checkpoint "top" of header'],
+  ['Checkpoint of the header and click Pay', 'checkpoint of header, then click "Pay"'],
+  ['Hover over Pay and take a screenshot of it', 'hover "Pay", then checkpoint of "Pay"'],
+  ['Screenshot of the cart should be "Mug"', 'expect "Screenshot of the cart" to be "Mug"'],
   ['Click Add row', 'click "Add row"'],
   ['Type Ada into the first name field', 'type "Ada" into field "first name"'],
   ['Type "a \\"b\\" in c" into Notes', 'type "a "b" in c" into "Notes"'],
@@ -78,6 +90,8 @@ test.each([
   ['Go to file:///etc/hosts', /no path/],
   ['Wait 61 seconds', /60 seconds at most/],
   ['Screenshot shows no errors', /quotes/],
+  ['Checkpoint of the header: ../x', /cannot name a checkpoint/],
+  ['Checkpoint of the header: total should be 5', /name and nothing else/],
   ['Checkpoint: ../x', /cannot name a checkpoint/],
   ['Checkpoint: a\\b', /cannot name a checkpoint/],
   ['Checkpoint: the total should be 5', /name and nothing else/],
@@ -87,7 +101,7 @@ test.each([
 });
 
 const WORDS =
-  'click type into in the row button "a" “b” and , not should be see visible it go to /x checkpoint : wait for check " \' **'.split(
+  'click type into in the row button "a" “b” and , not should be see visible it go to /x checkpoint of viewport : wait for check " \' **'.split(
     ' ',
   );
 

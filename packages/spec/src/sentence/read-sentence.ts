@@ -1,7 +1,7 @@
 // Stage two: a sentence -> actions and checks.
 import { type ElementQuery, LIMITS } from '@visual-uat/contracts';
 import { ACTIONS } from './actions.ts';
-import { readCheckpoint } from './checkpoint.ts';
+import { readCheckpoint, readPartialCheckpoint } from './checkpoint.ts';
 import { BARE_CHECK, CHECKS } from './checks.ts';
 import { matches } from './pattern.ts';
 import { type Instruction, type Rule, Slots } from './slots.ts';
@@ -101,6 +101,9 @@ function readClause(clause: Token[], earlier: ElementQuery[]): Instruction {
       }
     }
   }
+  // Last, because `Screenshot of the cart is visible` is a check.
+  const checkpoint = readPartialCheckpoint(clause, earlier);
+  if (checkpoint) return checkpoint;
   throw firstDoubt ?? new Unclear(`Not understood: ${phraseOf(clause)}\n${HELP}`);
 }
 

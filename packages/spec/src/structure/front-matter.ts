@@ -1,28 +1,40 @@
-import { parseViewport, VIEWPORT_FORM, type Viewport } from '@visual-uat/contracts';
+import {
+  areaSchema,
+  type Box,
+  IGNORE_FORM,
+  parseViewport,
+  splitIgnored,
+  VIEWPORT_FORM,
+  type Viewport,
+} from '@visual-uat/contracts';
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 
 export interface FrontMatter {
   viewports: Viewport[];
   ignore: string[];
+  ignoreAreas: Box[];
+  repeatable?: boolean;
 }
 
-const oneOrMore = (error: string) =>
-  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(z.string({ error }).min(1, { error })));
+const oneOrMore = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
 const viewportError = `viewports: each is ${VIEWPORT_FORM}.`;
+const ignoreError = `ignore: each is ${IGNORE_FORM}. Quote a selector that starts with #: ['#visitor-count']`;
 
 const schema = z.strictObject(
   {
-    viewports: oneOrMore(viewportError)
+    viewports: oneOrMore(z.string({ error: viewportError }))
       .transform((texts) => texts.map(parseViewport))
       .pipe(z.array(z.object({ width: z.number(), height: z.number() }, { error: viewportError })))
       .default([]),
-    ignore: oneOrMore("ignore: each is a CSS selector. Quote one that starts with #: ['#visitor-count']").default([]),
+    ignore: oneOrMore(z.union([z.string().min(1), areaSchema])).default([]),
+    repeatable: z.boolean({ error: 'repeatable: is true or false.' }).optional(),
   },
   {
     error: (issue) =>
-      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports and ignore.`,
+      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports, ignore and repeatable.`,
   },
 );
 
@@ -41,5 +53,7 @@ export function readFrontMatter(yaml: string): FrontMatter | string {
   const parsed = schema.safeParse(
     entries ? Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key.toLowerCase(), entry])) : value,
   );
-  return parsed.success ? parsed.data : parsed.error.issues.map((issue) => issue.message).join('\n');
+  if (parsed.success) return { ...parsed.data, ...splitIgnored(parsed.data.ignore) };
+  const faults = parsed.error.issues.map(({ path, message }) => (path[0] === 'ignore' ? ignoreError : message));
+  return [...new Set(faults)].join('\n');
 }

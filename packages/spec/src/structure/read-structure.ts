@@ -27,7 +27,7 @@ const EXPECTATION = /^[*_]*(expected\b|result[*_]*:)/i;
 export const STEP_MARKER = /^(\d{1,3}[.)](?!\d)|\d{1,3} [-–]|[•◦▪‣]|-(?=\p{L})|step \d+ ?[:.)-])\s*/iu;
 const CHECKPOINT = /^[*_]*checkpoint\b/i;
 /** A Markdown formatter that does not know front matter turns it into a heading. */
-const SETTING = /^(#+ )?(viewports|ignore)\s*:/i;
+const SETTING = /^(#+ )?((viewports|ignore)\s*:|repeatable\s*:\s*(true|false)$)/i;
 const COMMENT = /<!--[\s\S]*?-->/g;
 
 export function readStructure(file: string): Structure {
@@ -41,6 +41,7 @@ class Reader {
   private readonly structure: Structure = {
     viewports: [],
     ignore: [],
+    ignoreAreas: [],
     prose: [],
     sections: [],
     sentences: [],
