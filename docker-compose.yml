@@ -78,11 +78,12 @@ services:
     <<: *service
     command: [service, evaluator]
     environment:
-      <<: [*listener, *parts]
+      <<: [*listener, *parts, *service-token]
+      PLANNER_ADDRESS: planner:50051
       ANTHROPIC_API_KEY:
       ANTHROPIC_BASE_URL:
       VISUAL_UAT_MODEL:
-    depends_on: [nats, s3]
+    depends_on: [nats, s3, planner]
 
   healer:
     <<: *service

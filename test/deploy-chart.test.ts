@@ -82,7 +82,7 @@ describe('secrets', () => {
       planner: [...parts, 'POSTGRES_PASSWORD', 'VISUAL_UAT_SERVICE_TOKEN', 'VISUAL_UAT_TOKEN'],
       executor: [...parts, 'VISUAL_UAT_SERVICE_TOKEN'],
       differ: parts,
-      evaluator: [...parts, 'ANTHROPIC_API_KEY'],
+      evaluator: [...parts, 'VISUAL_UAT_SERVICE_TOKEN', 'ANTHROPIC_API_KEY'],
       healer: ['VISUAL_UAT_SERVICE_TOKEN'],
       nats: ['NATS_PASSWORD'],
       s3: ['SEAWEEDFS_PASSWORD'],
@@ -176,7 +176,7 @@ describe('network policies', () => {
         if (leaves && arrives) allowed.push(`${caller} > ${address}`);
       }
     }
-    expect(named).toHaveLength(11);
+    expect(named).toHaveLength(12);
     expect(allowed).toEqual(named);
   });
 

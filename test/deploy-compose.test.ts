@@ -23,7 +23,7 @@ test('each container gets only the secrets that it needs', async () => {
   const holders = (secret) => Object.keys(services).filter((name) => JSON.stringify(services[name]).includes(secret));
   expect(Object.fromEntries(Object.entries(secrets).map(([name, secret]) => [name, holders(secret)]))).toEqual({
     VISUAL_UAT_TOKEN: ['planner'],
-    VISUAL_UAT_SERVICE_TOKEN: ['executor', 'healer', 'planner'],
+    VISUAL_UAT_SERVICE_TOKEN: ['evaluator', 'executor', 'healer', 'planner'],
     NATS_PASSWORD: ['differ', 'evaluator', 'executor', 'nats', 'planner'],
     SEAWEEDFS_PASSWORD: ['differ', 'evaluator', 'executor', 'planner', 's3'],
     POSTGRES_PASSWORD: ['planner', 'postgres'],

@@ -4,9 +4,10 @@ import getPort from 'get-port';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { agreeing, claudeServer } from './support/claude.ts';
 import { cli, cliJson, ROOT, statuses } from './support/cli.ts';
 import { folderWith, write } from './support/folders.ts';
-import { claudeServer, listen, page, site, spec } from './support/servers.ts';
+import { listen, page, site, spec } from './support/servers.ts';
 
 const FOLDERS = ['run', 'specs', '--base-dir', 'old', '--current-dir', 'new'];
 
@@ -147,15 +148,10 @@ test.each(['base', 'current'])('an unreachable %s errors the tests, even with --
 });
 
 test.each([
-  [
-    { answer: { verdict: 'intended', confidence: 0.99, reason: 'Lighter.', intentQuote: 'lighter Pay button' } },
-    0,
-    { pass: true, reason: 'Lighter.' },
-  ],
-  [{ status: 500 }, 1, { needsReview: true, confidence: 0, reason: 'LLM evaluation unavailable' }],
-])('with a key, Claude is asked: %j', async (reply, exitCode, evaluation) => {
-  const { url } = await claudeServer(() => reply);
-  const env = { ANTHROPIC_API_KEY: 'made-up-key', ANTHROPIC_BASE_URL: url };
+  ['agrees', agreeing, 0, { pass: true, reason: 'As asked.' }],
+  ['is down', () => ({ status: 500 }), 1, { needsReview: true, confidence: 0, reason: 'LLM evaluation unavailable' }],
+])('with a key, Claude is asked, and %s', async (_, reply, exitCode, evaluation) => {
+  const { env } = await claudeServer(reply);
   const outcome = await cliJson(oneChange(), [...FOLDERS, '--intent', 'A lighter Pay button', '--verbose'], env);
   expect(outcome).toMatchObject({ exitCode, json: { tests: [{ checkpoints: [{ evaluation }] }] } });
   expect(JSON.stringify(outcome)).not.toContain('made-up-key');

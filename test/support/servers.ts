@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 
 const started = [];
@@ -34,29 +33,6 @@ export const page = (body) =>
 
 export const spec = (title, ...steps) =>
   `# ${title}\n\n${steps.map((step, index) => `${index + 1}. ${step}`).join('\n')}\n`;
-
-/** Speaks the Messages API. `reply` gives `{ answer }`, and may override `status` or `stop_reason`. */
-export async function claudeServer(reply) {
-  const requests = [];
-  const { url } = await listen(async (request, response) => {
-    const body = await json(request);
-    requests.push({ headers: request.headers, path: request.url, body });
-    const { status = 200, answer, stop_reason = 'end_turn' } = reply(body);
-    const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
-    const message = {
-      id: 'msg_1',
-      type: 'message',
-      role: 'assistant',
-      model: body.model,
-      stop_reason,
-      content: [{ type: 'text', text }],
-    };
-    const error = { type: 'error', error: { type: 'api_error', message: `No, ${request.headers.authorization}` } };
-    response.writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' });
-    response.end(JSON.stringify(status === 200 ? { ...message, usage: { input_tokens: 1, output_tokens: 1 } } : error));
-  });
-  return { url, requests };
-}
 
 /** A route that answers nothing until `release`, and tells when it was asked and when the browser hung up. */
 export function heldPage(html) {

@@ -61,6 +61,7 @@ export function createProgram(perform: Perform): Command {
     .option('--fail-fast', 'stop at the first test that fails or errors')
     .option('--allow-review', 'exit 0 when only reviews are open')
     .option('--intent <text>', 'what the change is meant to do', text)
+    .option('--no-commit-messages', "leave the branch's commit messages out of the intent")
     .option('--workers <n>', 'tests at a time (default: one a core, 8 at most)', wholeNumber(1, 256))
     .option('--browser <name>', 'chromium', commaSeparated)
     .option('--viewport <size>', 'such as 1280x720; may be repeated', commaSeparated)

@@ -77,7 +77,7 @@
 - name: GRPC_PORT
   value: '50051'
 {{- end }}
-{{- if has $service (list "planner" "executor" "healer") }}
+{{- if has $service (list "planner" "executor" "evaluator" "healer") }}
 {{ include "visual-uat.fromSecret" (list $root "VISUAL_UAT_SERVICE_TOKEN" "VISUAL_UAT_SERVICE_TOKEN") }}
 {{- end }}
 {{- if has $service (list "planner" "executor") }}

@@ -3,7 +3,7 @@
 planner: [nats, s3, postgres]
 executor: [nats, s3, planner, healer]
 differ: [nats, s3]
-evaluator: [nats, s3]
+evaluator: [nats, s3, planner]
 healer: []
 {{- end }}
 

@@ -2,7 +2,14 @@ import { LIMITS } from '@visual-uat/contracts';
 import { z } from 'zod';
 import { projectSchema } from './access.ts';
 import { PLAN_FORMAT_VERSION } from './plan-document.ts';
-import { browserSchema, ignoredSchema, LONGEST_STEP_MS, viewportSchema, wholeNumber } from './settings.ts';
+import {
+  browserSchema,
+  evaluatorKeys,
+  ignoredSchema,
+  LONGEST_STEP_MS,
+  viewportSchema,
+  wholeNumber,
+} from './settings.ts';
 
 const TOO_MANY = { error: `must hold ${LIMITS.testsInRun} at most` };
 
@@ -71,7 +78,7 @@ export const runRequestSchema = z.strictObject({
     .max(LIMITS.testsInRun, TOO_MANY),
   base: baseSchema.optional().describe('Without it, a functional run'),
   current: targetSchema,
-  intent: z.string().max(20_000).optional(),
+  intent: z.string().max(LIMITS.intentCharacters).optional(),
   settings: z
     .strictObject({
       browsers: z.array(browserSchema).min(1),
@@ -84,6 +91,7 @@ export const runRequestSchema = z.strictObject({
         .describe('CSS selectors and rectangles'),
       cache: z.boolean().describe("False keeps base's captures from being stored or reused"),
       failFast: z.boolean(),
+      evaluator: z.strictObject(evaluatorKeys).partial(),
     })
     .partial()
     .optional(),

@@ -1,5 +1,12 @@
 // The settings that a config file and a request have in common.
-import { areaSchema, IGNORE_FORM, parseViewport, VIEWPORT_FORM } from '@visual-uat/contracts';
+import {
+  areaSchema,
+  DEFAULT_EVALUATOR,
+  type EvaluatorSettings,
+  IGNORE_FORM,
+  parseViewport,
+  VIEWPORT_FORM,
+} from '@visual-uat/contracts';
 import { z } from 'zod';
 
 const BROWSERS = ['chromium'] as const;
@@ -16,6 +23,26 @@ export const wholeNumber = (least: number, most: number) => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.int({ error }).min(least, { error }).max(most, { error });
 };
+
+const thresholdError = { error: 'must be a number from 0 to 1, such as 0.95' };
+
+export const evaluatorKeys = {
+  autoPassThreshold: z
+    .number(thresholdError)
+    .min(0, thresholdError)
+    .max(1, thresholdError)
+    .describe('The confidence that the model needs to pass a change'),
+  maxCalls: wholeNumber(0, 100_000).describe('Calls to the model in the run'),
+  maxTokens: wholeNumber(0, 2_000_000_000).describe('Tokens in the run, sent and given together'),
+};
+
+export function evaluatorOf({
+  autoPassThreshold = DEFAULT_EVALUATOR.autoPassThreshold,
+  maxCalls = DEFAULT_EVALUATOR.maxCalls,
+  maxTokens = DEFAULT_EVALUATOR.maxTokens,
+}: Partial<EvaluatorSettings> = {}): EvaluatorSettings {
+  return { autoPassThreshold, maxCalls, maxTokens };
+}
 
 export const browserSchema = z.enum(BROWSERS, { error: `must be one of: ${BROWSERS.join(', ')}` });
 

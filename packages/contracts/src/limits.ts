@@ -10,5 +10,6 @@ export const LIMITS = {
   uploadBytes: 512 * 1024 ** 2,
   unpackedBytes: 2 * 1024 ** 3,
   filesInUpload: 100_000,
+  intentCharacters: 20_000,
   baseEntryBytes: 1024 ** 2,
 } as const;

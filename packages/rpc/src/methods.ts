@@ -26,6 +26,9 @@ export function plannerMethods(planner: PlannerService): Methods {
     ...method(fullName, methods.getSecrets, (request) => planner.GetSecrets(request)),
     ...method(fullName, methods.findBaseEntry, (request) => planner.FindBaseEntry(request)),
     ...method(fullName, methods.keepBaseEntry, (request) => planner.KeepBaseEntry(request)),
+    ...method(fullName, methods.findAnswers, (request) => planner.FindAnswers(request)),
+    ...method(fullName, methods.beginModelCall, (request) => planner.BeginModelCall(request)),
+    ...method(fullName, methods.endModelCall, (request) => planner.EndModelCall(request)),
   };
 }
 

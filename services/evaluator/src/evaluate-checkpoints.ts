@@ -2,8 +2,11 @@ import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { TransientError } from '@visual-uat/bus';
 import {
   type CheckpointCaptures,
+  DEFAULT_EVALUATOR,
+  type Difference,
   type EvaluateJob,
   imagesDiffer,
+  type LeftOut,
   Outcome,
   required,
   type Verdict,
@@ -11,34 +14,45 @@ import {
 import type { Claude } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
 import { newBreakage } from './breakage.ts';
-import { cropChanges } from './crops.ts';
-import { judge, type Ruling } from './judge.ts';
+import { AnswerSource, type Finding } from './judge/answer-source.ts';
+import { type Ledger, ledgerOfOneJob } from './judge/ledger.ts';
+import { judgementOf, type Ruling, rulingOf, UNSTABLE } from './judge/rules.ts';
 
 export interface Evaluation {
   storage: ArtifactStorage;
   /** Absent without an API key. */
   claude: Claude | undefined;
+  /** Without it no answer is remembered, and each job has a whole budget. */
+  ledger?: Ledger;
   logger: Logger;
+  correlationId?: string;
 }
 
-const pass = (reason: string): Ruling => ({ outcome: Outcome.PASS, confidence: 1, reason });
-const review = (reason: string): Ruling => ({ outcome: Outcome.REVIEW, confidence: 0, reason });
+type Judge = (checkpoint: CheckpointCaptures, difference: Difference) => Promise<Ruling>;
+
+const MOST_LABELS = 3;
+
+const pass = (reason: string): Ruling => ({ outcome: Outcome.PASS, confidence: 1, reason, judgements: [] });
+const review = (reason: string): Ruling => ({ outcome: Outcome.REVIEW, confidence: 0, reason, judgements: [] });
 
 export async function evaluateCheckpoints(job: EvaluateJob, evaluation: Evaluation): Promise<Verdict[]> {
+  const judge = evaluation.claude ? judgeWith(evaluation.claude, job, evaluation) : withoutModel;
   const verdicts: Verdict[] = [];
   for (const checkpoint of job.checkpoints) {
     const breakage = newBreakage(checkpoint);
-    if (breakage.length > 0) {
-      const reason = 'Broken on current, and not on base.';
-      verdicts.push({ checkpoint: checkpoint.name, outcome: Outcome.FAIL, confidence: 1, reason, breakage });
-      continue;
-    }
-    const ruling = await rule(checkpoint, job, evaluation);
+    const ruling = breakage.length > 0 ? BROKEN : await rule(checkpoint, job, judge);
     const doubt = ruling.outcome === Outcome.PASS ? unseenChange(checkpoint) : undefined;
-    verdicts.push({ checkpoint: checkpoint.name, ...(doubt ?? ruling), breakage });
+    verdicts.push({ checkpoint: checkpoint.name, ...(doubt ?? ruling), judgements: ruling.judgements, breakage });
   }
   return verdicts;
 }
+
+const BROKEN: Ruling = {
+  outcome: Outcome.FAIL,
+  confidence: 1,
+  reason: 'Broken on current, and not on base.',
+  judgements: [],
+};
 
 /** Code that only one side asks for, and did not get, is a change that no pixel shows. */
 function unseenChange({ base: [base], current: [current] }: CheckpointCaptures): Ruling | undefined {
@@ -52,15 +66,10 @@ function unseenChange({ base: [base], current: [current] }: CheckpointCaptures):
   );
 }
 
-async function rule(
-  checkpoint: CheckpointCaptures,
-  job: EvaluateJob,
-  { storage, claude, logger }: Evaluation,
-): Promise<Ruling> {
+async function rule(checkpoint: CheckpointCaptures, job: EvaluateJob, judge: Judge): Promise<Ruling> {
   if (!job.hasBase) return pass('The steps held. There is no base to compare with.');
-  const base = checkpoint.base[0]?.image;
-  const current = required(checkpoint.current[0]?.image, 'the image of current');
-  if (!base) {
+  required(checkpoint.current[0]?.image, 'the image of current');
+  if (!checkpoint.base[0]?.image) {
     const why = job.baseFailure
       ? `base did not get this far.\n${job.baseFailure.message}`
       : "base's version of the spec has none of this name.";
@@ -71,19 +80,51 @@ async function rule(
     job.differences.find((candidate) => candidate.checkpoint === checkpoint.name),
     `the difference at "${checkpoint.name}"`,
   );
-  if (difference.regions.length === 0) return pass('Unchanged');
+  if (difference.changes.length > 0) return judge(checkpoint, difference);
+  if (difference.regions.length > 0) return review('Pixels changed, and no change accounts for them.');
+  return pass(unchangedApartFrom(difference.leftOut));
+}
 
-  if (!claude) {
-    const percent = difference.pixelDiffPercent < 0.01 ? 'Under 0.01' : difference.pixelDiffPercent.toFixed(2);
-    return review(`${percent}% of the pixels changed, and there is no model to judge whether that was meant.`);
-  }
-  try {
-    const crops = await cropChanges(difference.regions, await storage.get(base), await storage.get(current));
-    return await judge(claude, { intent: job.intent, changes: difference.changes, crops });
-  } catch (error) {
-    // The store is away: the verdict must not depend on that.
-    if (error instanceof TransientError) throw error;
-    logger.warn({ checkpoint: checkpoint.name, reason: messageOf(error) }, 'the model call failed');
-    return review('LLM evaluation unavailable');
-  }
+function unchangedApartFrom(leftOut: LeftOut[]): string {
+  const parts = [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+    const areas = leftOut.filter((area) => area.reason === reason);
+    const labels = [...new Set(areas.map(({ label }) => label).filter(Boolean))];
+    const named = [...labels.slice(0, MOST_LABELS), ...(labels.length > MOST_LABELS ? ['…'] : [])].join(', ');
+    return `${areas.length} ${reason} ${areas.length === 1 ? 'area' : 'areas'}${named && ` (${named})`}`;
+  });
+  return parts.length > 0 ? `Unchanged, apart from what was left out: ${parts.join(' and ')}.` : 'Unchanged';
+}
+
+const withoutModel: Judge = async (_, { changes, pixelDiffPercent }) => {
+  if (changes.every(({ kind }) => kind === 'unstable')) return review(UNSTABLE.reason);
+  const percent = pixelDiffPercent < 0.01 ? 'Under 0.01' : pixelDiffPercent.toFixed(2);
+  return review(`${percent}% of the pixels changed, and there is no model to judge whether that was meant.`);
+};
+
+function judgeWith(claude: Claude, job: EvaluateJob, evaluation: Evaluation): Judge {
+  const { storage, logger, ledger = ledgerOfOneJob(), correlationId = '' } = evaluation;
+  const { intent, evaluator: settings = DEFAULT_EVALUATOR } = job;
+  const run = { runId: job.ref?.runId ?? '', correlationId };
+  const source = new AnswerSource({ claude, ledger, logger, run, intent, settings });
+
+  return async ({ name, base: [base], current: [current] }, { changes }) => {
+    const asked = changes.filter(({ kind }) => kind !== 'unstable');
+    const loadImages = async () => ({
+      base: await storage.get(required(base?.image, 'the image of base')),
+      current: await storage.get(required(current?.image, 'the image of current')),
+    });
+    const findings = await source.find(asked, loadImages).catch((error: unknown): Finding[] => {
+      // The store or the planner is away: the verdict must not depend on that.
+      if (error instanceof TransientError) throw error;
+      logger.warn({ checkpoint: name, reason: messageOf(error) }, 'the model could not be asked');
+      return asked.map(() => ({ failure: `The model could not be asked: ${messageOf(error)}` }));
+    });
+    const findingOf = new Map(asked.map((change, index) => [change, findings[index]]));
+    return rulingOf(
+      changes.map((change) => {
+        const finding = findingOf.get(change);
+        return finding ? judgementOf(change, finding, intent, settings.autoPassThreshold) : UNSTABLE;
+      }),
+    );
+  };
 }

@@ -14,9 +14,9 @@ export function serveEvaluator(evaluation: Evaluation & { bus: Bus; metrics: Met
     ...evaluation,
     channel: EVALUATE_JOBS,
     concurrency: CONCURRENCY,
-    work: async (job, { logger }) => ({
+    work: async (job, context) => ({
       $case: 'evaluated',
-      value: { verdicts: await evaluateCheckpoints(job, { ...evaluation, logger }) },
+      value: { verdicts: await evaluateCheckpoints(job, { ...evaluation, ...context }) },
     }),
   });
 }

@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { FileSystemStorage } from '@visual-uat/artifacts';
 import { InProcessBus, RetryPolicy, seal } from '@visual-uat/bus';
 import {
+  Admission,
+  DEFAULT_EVALUATOR,
   EVALUATE_JOBS,
   EXECUTE_JOBS,
   FailureKind,
   JOB_REPORTS,
   JobReport,
+  ModelAnswer,
   RUN_EVENTS,
   RunRequest,
   reportId,
@@ -253,6 +256,54 @@ describe.each([
     expect(await find('later', 'a')).toEqual([]);
     await planner.forget(Date.now());
     expect(await db.selectFrom('base_entries').select('key').execute()).toEqual([]);
+  });
+
+  const callOf = (callId, keys, more) => ({
+    runId: 'run',
+    callId,
+    keys,
+    tokens: 10,
+    leaseMs: DAY_MS,
+    settings: DEFAULT_EVALUATOR,
+    ...more,
+  });
+
+  test('planners admit one call for a key, and no more calls than the budget has', async () => {
+    const database = await newDatabase();
+    const first = await startPlanner(database);
+    // Two connections of one process to SQLite would block each other.
+    const second = open === openSqlite ? first : await startPlanner(database);
+    await first.planner.submit(request());
+    const granted = async (calls) => {
+      const replies = await Promise.all(calls.map((call, at) => [first, second][at % 2].planner.BeginModelCall(call)));
+      return calls.filter((_, at) => replies[at].admission === Admission.GRANTED);
+    };
+    const [winner, ...others] = await granted([...'abcd'].map((id) => callOf(id, [id, 'shared'])));
+    expect(others).toEqual([]);
+    const settings = { ...DEFAULT_EVALUATOR, maxCalls: 3 };
+    expect(await granted([...'efgh'].map((id) => callOf(id, [id], { settings })))).toHaveLength(2);
+
+    const answers = { shared: ModelAnswer.create({ verdict: 'unsure' }) };
+    await second.planner.EndModelCall({ ...winner, answers, usage: { inputTokens: 4, outputTokens: 2 } });
+    expect(await first.planner.FindAnswers(winner)).toEqual({ answers, pending: [] });
+    await first.planner.cancel('run');
+    expect((await first.planner.result('run')).modelUsage).toEqual({ calls: 3, inputTokens: 4, outputTokens: 2 });
+    await first.planner.forget(Date.now() + 31 * DAY_MS);
+    expect((await first.planner.FindAnswers(winner)).answers).toEqual({});
+  });
+
+  test("a dead evaluator's keys are free after its lease or its run, and its tokens stay spent", async () => {
+    const { planner } = await start();
+    for (const runId of ['run', 'later']) await planner.submit(request({ runId }));
+    const begin = async (...call) => (await planner.BeginModelCall(callOf(...call))).admission;
+    await begin('dead', ['a'], { leaseMs: 0 });
+    const settings = { ...DEFAULT_EVALUATOR, maxTokens: 19 };
+    expect(await begin('dear', ['a'], { settings })).toBe(Admission.OUT_OF_TOKENS);
+    expect(await begin('next', ['a'])).toBe(Admission.GRANTED);
+    expect(await begin('early', ['a'], { runId: 'later' })).toBe(Admission.BUSY);
+    await planner.cancel('run');
+    expect(await begin('late', ['b'])).toBe(Admission.RUN_ENDED);
+    expect(await begin('heir', ['a'], { runId: 'later' })).toBe(Admission.GRANTED);
   });
 
   test('deleting a run deletes its tests', async () => {

@@ -1,6 +1,13 @@
 import type { ArtifactStorage } from '@visual-uat/artifacts';
 import type { Bus, RetryPolicy, Subscription } from '@visual-uat/bus';
 import {
+  Admission,
+  type BeginModelCallRequest,
+  type BeginModelCallResponse,
+  type EndModelCallRequest,
+  type EndModelCallResponse,
+  type FindAnswersRequest,
+  FindAnswersResponse,
   type FindBaseEntryRequest,
   type FindBaseEntryResponse,
   type GetSecretsRequest,
@@ -29,6 +36,8 @@ import { type Locator, testResultOf } from './runs/test-result.ts';
 import { baseEntryLifeMs, findBaseEntry, forgetBaseEntriesBefore, keepBaseEntry } from './store/base-entries.ts';
 import { changeRun, insertRun, type NewRun } from './store/change-run.ts';
 import { databasePart } from './store/database-part.ts';
+import { answerLifeMs, findAnswers, forgetAnswersBefore } from './store/model-answers.ts';
+import { beginModelCall, endModelCall, modelUsageOf } from './store/model-calls.ts';
 import { findRun, loadContents, openRuns, sealedSecretsOf } from './store/read-runs.ts';
 import type { Database } from './store/tables.ts';
 
@@ -101,6 +110,7 @@ export class Planner implements PlannerService {
   async forget(now: number): Promise<void> {
     const { db, retentionMs } = this.dependencies;
     await forgetBaseEntriesBefore(db, now - baseEntryLifeMs(retentionMs));
+    await forgetAnswersBefore(db, now - answerLifeMs(retentionMs));
   }
 
   /** False when the run's id or the idempotency key is taken; nothing changes then. */
@@ -110,7 +120,7 @@ export class Planner implements PlannerService {
     const hasSecrets = Object.keys(secrets).length > 0;
     const change = startRun(
       { id: runId, project, correlationId, failFast },
-      expandRequest(request, hasSecrets),
+      expandRequest(request, secrets),
       Date.now(),
     );
     const written = await insertRun(db, change, {
@@ -148,6 +158,8 @@ export class Planner implements PlannerService {
     if (!contents) return undefined;
     const { timestamp, baseBranch, currentBranch, configJson } = contents.description;
     const tests = contents.tests.map((state) => testResultOf(state, locator));
+    const modelUsage = await modelUsageOf(this.dependencies.db, runId);
+    const isJudged = contents.tests.some(({ verdicts }) => verdicts.some(({ judgements }) => judgements.length > 0));
     return {
       formatVersion: RESULT_FORMAT_VERSION,
       runId,
@@ -158,6 +170,7 @@ export class Planner implements PlannerService {
       config: JSON.parse(configJson),
       tests,
       summary: summarise(tests),
+      ...((isJudged || modelUsage.calls > 0) && { modelUsage }),
     };
   }
 
@@ -180,6 +193,26 @@ export class Planner implements PlannerService {
     if (!fits) logger.warn({ correlationId, runId, bytes: entry.length }, 'a base entry of over 1 MiB is not kept');
     // An empty entry is none, so an older one of this key does not outlive its replacement.
     if (run) await keepBaseEntry(db, run.project, key, fits ? entry : new Uint8Array());
+    return {};
+  }
+
+  async FindAnswers({ runId, keys }: FindAnswersRequest): Promise<FindAnswersResponse> {
+    const { db, retentionMs } = this.dependencies;
+    const run = await findRun(db, runId);
+    if (!run) return FindAnswersResponse.create();
+    return findAnswers(db, run.project, keys, Date.now() - answerLifeMs(retentionMs));
+  }
+
+  async BeginModelCall(request: BeginModelCallRequest): Promise<BeginModelCallResponse> {
+    const { db, retentionMs } = this.dependencies;
+    const run = await findRun(db, request.runId);
+    if (!run || hasEnded(run)) return { admission: Admission.RUN_ENDED };
+    return { admission: await beginModelCall(db, run.project, request, Date.now() - answerLifeMs(retentionMs)) };
+  }
+
+  async EndModelCall(request: EndModelCallRequest): Promise<EndModelCallResponse> {
+    const run = await findRun(this.dependencies.db, request.runId);
+    if (run) await endModelCall(this.dependencies.db, run.project, request);
     return {};
   }
 }

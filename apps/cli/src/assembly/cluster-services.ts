@@ -6,7 +6,14 @@ import { serveEvaluator } from '@visual-uat/evaluator';
 import { serveExecutor } from '@visual-uat/executor';
 import { createHealer } from '@visual-uat/healer';
 import { Planner, type RestOptions, Vault } from '@visual-uat/planner';
-import { connectToPeer, healerMethods, listenForCalls, type Methods, plannerMethods } from '@visual-uat/rpc';
+import {
+  connectToPeer,
+  healerMethods,
+  listenForCalls,
+  type Methods,
+  plannerMethods,
+  type RpcClient,
+} from '@visual-uat/rpc';
 import type { Telemetry } from '@visual-uat/telemetry';
 import { startBrowser } from '../browser.ts';
 import { claudeFor, type Environment, readVariables } from '../config/environment.ts';
@@ -14,6 +21,7 @@ import {
   apiVariables,
   browsingVariables,
   databaseVariables,
+  ledgerVariables,
   peerVariables,
   rpcVariables,
   transportVariables,
@@ -58,19 +66,10 @@ const executor: Start = async ({ context, environment, telemetry, parts }) => {
   const variables = readVariables({ ...transportVariables, ...peerVariables, ...browsingVariables }, context.env);
   const { driver } = await startBrowser(environment, context.cleanups);
   const transport = await parts.transport(variables);
-  const connect = async (peer: string, address: string) => {
-    const client = await connectToPeer({
-      peer,
-      address,
-      token: variables.VISUAL_UAT_SERVICE_TOKEN,
-      deadlineMs: CALL_DEADLINE_MS,
-    });
-    context.cleanups.defer(() => client.close());
-    return client;
-  };
+  const token = variables.VISUAL_UAT_SERVICE_TOKEN;
   const peers = {
-    healer: new HealerServiceClientImpl(await connect('healer', variables.HEALER_ADDRESS)),
-    planner: new PlannerServiceClientImpl(await connect('planner', variables.PLANNER_ADDRESS)),
+    healer: new HealerServiceClientImpl(await connect(context, 'healer', variables.HEALER_ADDRESS, token)),
+    planner: new PlannerServiceClientImpl(await connect(context, 'planner', variables.PLANNER_ADDRESS, token)),
   };
   return keep(
     context,
@@ -84,8 +83,20 @@ const differ: Start = async ({ context, telemetry, parts }) => {
 };
 
 const evaluator: Start = async ({ context, environment, telemetry, parts }) => {
-  const transport = await parts.transport(readVariables(transportVariables, context.env));
-  return keep(context, await serveEvaluator({ ...telemetry, ...transport, claude: claudeFor(environment) }));
+  const variables = readVariables({ ...transportVariables, ...ledgerVariables }, context.env);
+  const { PLANNER_ADDRESS: address, VISUAL_UAT_SERVICE_TOKEN: token } = variables;
+  const claude = claudeFor(environment);
+  const ledger =
+    claude && address && token
+      ? new PlannerServiceClientImpl(await connect(context, 'planner', address, token))
+      : undefined;
+  if (claude && !ledger) {
+    telemetry.logger.warn(
+      'without PLANNER_ADDRESS and VISUAL_UAT_SERVICE_TOKEN no answer is remembered or counted, and the budget is for each test',
+    );
+  }
+  const transport = await parts.transport(variables);
+  return keep(context, await serveEvaluator({ ...telemetry, ...transport, claude, ledger }));
 };
 
 const healer: Start = (process) =>
@@ -103,6 +114,12 @@ async function answerCalls(
   methods: Methods,
 ): Promise<undefined> {
   return keep(context, await listenForCalls({ ...telemetry, host, port, token, methods }));
+}
+
+async function connect({ cleanups }: Context, peer: string, address: string, token: string): Promise<RpcClient> {
+  const client = await connectToPeer({ peer, address, token, deadlineMs: CALL_DEADLINE_MS });
+  cleanups.defer(() => client.close());
+  return client;
 }
 
 function keep({ cleanups }: Context, running: Subscription): undefined {

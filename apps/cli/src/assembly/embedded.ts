@@ -35,7 +35,7 @@ export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promis
   if (!server) await planner.cancelOpenRuns();
 
   const workerServices = [
-    await serveEvaluator({ ...shared('evaluator'), claude }),
+    await serveEvaluator({ ...shared('evaluator'), claude, ledger: planner }),
     await serveDiffer(shared('differ')),
     await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs }),
   ];

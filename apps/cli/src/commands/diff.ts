@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
+import { evaluatorOf } from '@visual-uat/api';
 import { Capture, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
 import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
 import { evaluateCheckpoints } from '@visual-uat/evaluator';
@@ -34,7 +35,13 @@ export async function diff(
     current: captures.slice(1),
   };
   const differences = [await compareCaptures(checkpoint, storage).catch(refusal(`${base} and ${current} together`))];
-  const job = EvaluateJob.create({ intent: flags.intent, checkpoints: [checkpoint], differences, hasBase: true });
+  const job = EvaluateJob.create({
+    intent: flags.intent,
+    checkpoints: [checkpoint],
+    differences,
+    hasBase: true,
+    evaluator: evaluatorOf(config.evaluator),
+  });
   const verdicts = await evaluateCheckpoints(job, {
     storage,
     claude: claudeFor(environment),

@@ -15,6 +15,7 @@ import { Progress } from '../output/progress.ts';
 import { printSummary } from '../output/summary.ts';
 import { openProject } from '../project.ts';
 import { ServerClient } from '../remote/server-client.ts';
+import { intentOf } from '../run/intent.ts';
 import { type Heading, type RunFlags, type Setup, viewportsOf } from '../run/setup.ts';
 import { requestedTest, type Work } from '../run/work.ts';
 import { loadSpecs, refuseTooManyTests, type Spec } from '../specs/load-specs.ts';
@@ -81,7 +82,7 @@ async function perform(
     terminal.warn('Base and current are the same URL, so no change can be found.');
   }
   const progress = new Progress(terminal, new Set(viewportsOf(specs, setup.settings)).size > 1);
-  const work: Work = { heading, tests: [], show: (event) => progress.show(event) };
+  const work: Work = { heading, intent: await intentOf(setup), tests: [], show: (event) => progress.show(event) };
   for (const spec of specs) work.tests.push({ spec, test: await requestedTest(spec, setup) });
   return client
     ? (await import('../run/run-on-server.ts')).runOnServer(work, setup, client)

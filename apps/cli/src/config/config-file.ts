@@ -34,7 +34,12 @@ export async function loadConfigFile(file: string, env: NodeJS.ProcessEnv): Prom
   });
   const { ci, local, ...shared } = validate(configSchema, exported, basename(file));
   const overrides = isCi(env) ? ci : local;
-  const config = { ...shared, ...overrides, targetRunner: { ...shared.targetRunner, ...overrides?.targetRunner } };
+  const config = {
+    ...shared,
+    ...overrides,
+    targetRunner: { ...shared.targetRunner, ...overrides?.targetRunner },
+    evaluator: { ...shared.evaluator, ...overrides?.evaluator },
+  };
   if (config.targetRunner.startCommand && config.targetRunner.staticDir) {
     throw new CommandError(
       EXIT.usage,

@@ -1,4 +1,4 @@
-import { browserSchema, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
+import { browserSchema, evaluatorKeys, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
 import { z } from 'zod';
 
 const text = (what: string) =>
@@ -52,6 +52,7 @@ const keys = {
   workers: wholeNumber(1, 256),
   blockExternal: flag,
   cache: flag,
+  evaluator: section({ ...evaluatorKeys, commitMessages: flag }),
 };
 
 export const configSchema = section({ ...keys, ci: section(keys), local: section(keys) });

@@ -69,6 +69,12 @@ export const peerVariables = {
   VISUAL_UAT_SERVICE_TOKEN: serviceToken,
 };
 
+/** Optional, so that an evaluator that was deployed without them still starts. */
+export const ledgerVariables = {
+  PLANNER_ADDRESS: peer('planner').optional(),
+  VISUAL_UAT_SERVICE_TOKEN: serviceToken.optional(),
+};
+
 export const apiVariables = {
   VISUAL_UAT_TOKEN: token(
     'the first admin token, such as the output of `openssl rand -hex 24`: a server never starts open',

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { browserSchema, DEFAULT_SETTINGS, viewportSchema } from '@visual-uat/api';
-import { type Box, formatViewport, type Viewport } from '@visual-uat/contracts';
+import { browserSchema, DEFAULT_SETTINGS, evaluatorOf, viewportSchema } from '@visual-uat/api';
+import { type Box, type EvaluatorSettings, formatViewport, type Viewport } from '@visual-uat/contracts';
 import { z } from 'zod';
 import type { Environment } from './environment.ts';
 import type { ParsedConfig } from './schema.ts';
@@ -13,6 +13,8 @@ export interface SettingFlags {
   blockExternal?: boolean;
   /** False with --no-cache. */
   cache?: boolean;
+  /** False with --no-commit-messages. */
+  commitMessages?: boolean;
 }
 
 export interface Settings {
@@ -23,6 +25,8 @@ export interface Settings {
   blockExternal: boolean;
   ignore: (string | Box)[];
   cache: boolean;
+  evaluator: EvaluatorSettings;
+  commitMessages: boolean;
 }
 
 const MOST_DEFAULT_WORKERS = 8;
@@ -52,5 +56,7 @@ export function resolveSettings(flags: SettingFlags, environment: Environment, c
     blockExternal: flags.blockExternal ?? config.blockExternal ?? false,
     ignore: config.ignore ?? [],
     cache: flags.cache !== false && config.cache !== false,
+    evaluator: evaluatorOf(config.evaluator),
+    commitMessages: flags.commitMessages !== false && config.evaluator?.commitMessages !== false,
   };
 }

@@ -63,6 +63,19 @@ export class Repository {
       .map((path) => resolve(this.top, path));
   }
 
+  /**
+   * The messages of HEAD's own commits, newest first: no merges, and none that base has, even as a cherry-pick.
+   * `deployed` is left out too, with its history, if it names a commit.
+   */
+  async messagesSince(base: string, most: number, deployed?: string): Promise<string[]> {
+    if (!(await this.commitOf('HEAD'))) return [];
+    const known = deployed && (await this.commitOf(deployed));
+    const range = ['--right-only', '--cherry-pick', '--no-merges', `${base}...HEAD`, ...(known ? [`^${known}`] : [])];
+    const format = ['-z', '--format=%B', '--encoding=UTF-8', '--no-show-signature'];
+    const log = await git(this.top, 'log', `--max-count=${most}`, '--topo-order', ...format, ...range, '--');
+    return log.split('\0').filter(Boolean);
+  }
+
   textAt(commit: string, file: string): Promise<string | undefined> {
     return tryGit(this.top, 'cat-file', 'blob', `${commit}:${relativePath(this.top, file)}`);
   }

@@ -28,6 +28,18 @@ test('a change that several tests have is listed once, with their number', () =>
   ]);
 });
 
+test('breakage comes first, then what was not intended, however many changes passed before them', () => {
+  const judged = (id, status) => ({
+    ...change(id),
+    judgement: { status, confidence: 0.99, reason: `Seen\n${id}`, model: 'a' },
+  });
+  const changes = [...[...'abc'].map((id) => judged(id, 'passed')), judged('total', 'failed')];
+  const text = printed([testWith('Home', [...changes, { ...change('logo'), kind: 'breakage' }])]);
+  expect(text.replace(/\n +/g, '\n')).toContain(
+    '- Broken: The logo changed [logo]\n- The total changed [total]\nNot intended (0.99): Seen total\n',
+  );
+});
+
 test('dynamic regions are named, also of a test that passed, and what the user ignored is not', () => {
   const leftOut = [
     { reason: 'dynamic', label: 'Paragraph "Visitors"' },

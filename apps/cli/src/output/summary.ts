@@ -8,6 +8,8 @@ const LISTS: [TestStatus, string][] = [
   ['needs-review', 'To review'],
 ];
 
+const VERDICTS = { failed: 'Not intended', 'needs-review': 'To review', passed: 'Intended' };
+
 const MOST_CHANGES = 3;
 const MOST_SHARED_CHANGES = 20;
 const MOST_DYNAMIC_TESTS = 5;
@@ -15,7 +17,7 @@ const MOST_DYNAMIC_TESTS = 5;
 type Change = CheckpointResult['changes'][number];
 type SharedChanges = Map<string, { change: Change; tests: Set<TestResult> }>;
 
-export function printSummary(terminal: Terminal, { tests, summary }: RunResult, reportPath: string): void {
+export function printSummary(terminal: Terminal, { tests, summary, modelUsage }: RunResult, reportPath: string): void {
   const showsViewport = new Set(tests.map((test) => test.viewport)).size > 1;
   const shared = sharedChangesOf(tests);
   for (const [status, heading] of LISTS) {
@@ -34,6 +36,7 @@ export function printSummary(terminal: Terminal, { tests, summary }: RunResult, 
     terminal.say('\n', ['bold', 'Changes in several tests']);
     terminal.say(indent(firstOf(lines, MOST_SHARED_CHANGES).join('\n'), 2));
   }
+  printIntendedChanges(terminal, tests);
   printDynamicRegions(terminal, tests);
   const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
   if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));
@@ -52,6 +55,11 @@ export function printSummary(terminal: Terminal, { tests, summary }: RunResult, 
     marked('needs-review', `${summary.needsReview} need review   `),
     marked('errored', `${summary.errored} errored`),
   );
+  if (modelUsage) {
+    const { calls, inputTokens, outputTokens } = modelUsage;
+    const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
+    terminal.say(`Model: ${counted(calls, 'call')}, ${sent} tokens in, ${given} out`);
+  }
   terminal.say(`Report: ${reportPath}`);
 }
 
@@ -65,39 +73,76 @@ function reasonsOf({ error, heals, checkpoints }: TestResult, shared: SharedChan
       ),
     ...checkpoints
       .filter(({ evaluation }) => !evaluation.pass)
-      .map((checkpoint) => describeCheckpoint(checkpoint, shared)),
+      .map((checkpoint) => describeCheckpoint(checkpoint, { shared })),
   ];
 }
 
 /** Of the changes in `shared`, which are listed elsewhere, it gives only the number. */
-export function describeCheckpoint({ name, evaluation, changes }: CheckpointResult, shared?: SharedChanges): string {
-  const own = changes.filter(({ id }) => !shared?.has(id));
+export function describeCheckpoint(
+  { name, evaluation, changes }: CheckpointResult,
+  { shared, most = MOST_CHANGES }: { shared?: SharedChanges; most?: number } = {},
+): string {
+  const own = changes.filter((change) => !shared?.has(sharingKeyOf(change))).sort(byGravity);
   const details = [
-    ...firstOf(own.map(describeChange), MOST_CHANGES),
+    ...firstOf(
+      own.map((change) => describeChange(change, evaluation.reason)),
+      most,
+    ),
     ...(own.length < changes.length ? [`${counted(changes.length - own.length, 'change')} listed below`] : []),
   ];
-  return [`${name}: ${evaluation.reason.replaceAll('\n', '\n  ')}`, ...details.map((detail) => `  - ${detail}`)].join(
-    '\n',
-  );
+  return [`${name}: ${evaluation.reason}`, ...details.map((detail) => `- ${detail}`)]
+    .join('\n')
+    .replaceAll('\n', '\n  ');
 }
 
-function describeChange({ id, summary }: Change): string {
-  return `${summary} [${id}]`;
+/** `said` is what the reader has just been told, and is not repeated. */
+function describeChange({ id, kind, summary, judgement }: Change, said?: string): string {
+  const line = `${kind === 'breakage' ? 'Broken: ' : ''}${summary} [${id}]`;
+  if (!judgement) return line;
+  const { status, confidence, reason, quote, model } = judgement;
+  const verdict = `${VERDICTS[status]}${model && status !== 'needs-review' ? ` (${confidence.toFixed(2)})` : ''}`;
+  const grounds = quote ? `"${quote}"` : reason;
+  return `${line}\n  ${verdict}${grounds === said ? '' : `: ${grounds.replace(/\s+/g, ' ')}`}`;
 }
 
-/** The changes that keep more than one test from passing, the most common first. */
+/** Breakage, then what the model failed, then what is open, then what passed. */
+function byGravity(a: Change, b: Change): number {
+  const rankOf = ({ kind, judgement }: Change): number =>
+    kind === 'breakage' ? -1 : Object.keys(VERDICTS).indexOf(judgement?.status ?? 'needs-review');
+  return rankOf(a) - rankOf(b);
+}
+
+/** Specs differ in their intent, so one change can have several verdicts. */
+function sharingKeyOf({ id, judgement }: Change): string {
+  return `${id} ${judgement?.status ?? 'needs-review'}`;
+}
+
+/** The changes that keep more than one test from passing: the gravest first, and then the most common. */
 function sharedChangesOf(tests: TestResult[]): SharedChanges {
   const all: SharedChanges = new Map();
   for (const test of tests) {
     for (const change of test.checkpoints.flatMap(({ evaluation, changes }) => (evaluation.pass ? [] : changes))) {
-      const found = all.get(change.id) ?? { change, tests: new Set() };
+      const found = all.get(sharingKeyOf(change)) ?? { change, tests: new Set() };
       found.tests.add(test);
-      all.set(change.id, found);
+      if (change.judgement?.status !== 'passed') all.set(sharingKeyOf(change), found);
     }
   }
   return new Map(
-    [...all].filter(([, found]) => found.tests.size > 1).sort(([, a], [, b]) => b.tests.size - a.tests.size),
+    [...all]
+      .filter(([, found]) => found.tests.size > 1)
+      .sort(([, a], [, b]) => byGravity(a.change, b.change) || b.tests.size - a.tests.size),
   );
+}
+
+/** What the model let through is in no other list. */
+function printIntendedChanges(terminal: Terminal, tests: TestResult[]): void {
+  const changes = tests
+    .flatMap(({ checkpoints }) => checkpoints)
+    .flatMap(({ evaluation, changes }) => (evaluation.pass ? changes : []));
+  const lines = [...new Map(changes.map((change) => [change.id, describeChange(change)])).values()];
+  if (lines.length === 0) return;
+  terminal.say('\n', ['bold', 'Changed as intended']);
+  terminal.say(indent(firstOf(lines, MOST_SHARED_CHANGES).join('\n'), 2));
 }
 
 function printDynamicRegions(terminal: Terminal, tests: TestResult[]): void {

@@ -11,7 +11,7 @@ import { startTargets } from '../targets/start-targets.ts';
 import type { Setup } from './setup.ts';
 import type { Work } from './work.ts';
 
-export async function runLocally({ heading, tests, show }: Work, setup: Setup): Promise<RunResult> {
+export async function runLocally({ heading, intent, tests, show }: Work, setup: Setup): Promise<RunResult> {
   const { context, flags, environment, settings, output } = setup;
   const { cleanups } = context;
   // Before the targets: a missing browser should not be found out after two builds.
@@ -29,7 +29,8 @@ export async function runLocally({ heading, tests, show }: Work, setup: Setup): 
     browsers: settings.browsers,
     viewports: settings.viewports,
     settings: { ...settings, ...splitIgnored(settings.ignore) },
-    intent: flags.intent ?? '',
+    intent,
+    evaluator: settings.evaluator,
     failFast: flags.failFast ?? false,
   };
   const givenUp = new AbortController();

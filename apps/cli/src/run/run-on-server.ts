@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { planDocumentOf, type RunRequestBody, runSchema } from '@visual-uat/api';
-import { LIMITS, required } from '@visual-uat/contracts';
+import { DEFAULT_EVALUATOR, LIMITS, required } from '@visual-uat/contracts';
 import { RUN_ID, type RunResult } from '@visual-uat/results';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../exit.ts';
@@ -92,7 +93,7 @@ async function projectOf(client: ServerClient): Promise<string> {
   return project;
 }
 
-function requestOf({ heading, tests }: Work, { flags, settings }: Setup): Omit<RunRequestBody, 'current'> {
+function requestOf({ heading, intent, tests }: Work, { flags, settings }: Setup): Omit<RunRequestBody, 'current'> {
   const { browsers, viewports, stepTimeoutMs, blockExternal, ignore } = settings;
   const planned = tests.filter(({ test }) => !test.problem);
   return {
@@ -106,7 +107,7 @@ function requestOf({ heading, tests }: Work, { flags, settings }: Setup): Omit<R
       planDocumentOf(spec.path, spec.hash, required(test.plan, 'the plan of a test')),
     ),
     basePlans: planned.flatMap(({ spec, test }) => (test.basePlan ? planDocumentOf(spec.path, '', test.basePlan) : [])),
-    intent: flags.intent,
+    intent: intent || undefined,
     // A server of an earlier release refuses what it does not know, so the usual is left unsaid.
     settings: {
       browsers,
@@ -116,6 +117,7 @@ function requestOf({ heading, tests }: Work, { flags, settings }: Setup): Omit<R
       ignore,
       failFast: flags.failFast,
       cache: settings.cache && undefined,
+      evaluator: isDeepStrictEqual(settings.evaluator, DEFAULT_EVALUATOR) ? undefined : settings.evaluator,
     },
     // These two are the server's own.
     config: JSON.parse(JSON.stringify({ ...heading.config, workers: undefined, model: undefined })),

@@ -9,6 +9,7 @@ import type { Heading, Setup } from './setup.ts';
 /** What is to be run, here or on a server. */
 export interface Work {
   heading: Heading;
+  intent: string;
   tests: { spec: Spec; test: RequestedTest }[];
   show(event: ProgressEvent): void;
 }

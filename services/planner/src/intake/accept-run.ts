@@ -1,6 +1,6 @@
 // A request from outside -> a run.
 import type { HostRule } from '@visual-uat/allowed-targets';
-import { DEFAULT_SETTINGS, type ParsedRunRequest } from '@visual-uat/api';
+import { DEFAULT_SETTINGS, evaluatorOf, type ParsedRunRequest } from '@visual-uat/api';
 import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type ArtifactRef, formatViewport, LIMITS, type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { redactorOf } from '@visual-uat/redaction';
@@ -87,7 +87,7 @@ async function requestOf(
   { base, current }: { base: ReadTarget | undefined; current: ReadTarget },
   { storage, vault }: Intake,
 ): Promise<RunRequest> {
-  const { intent = '', settings: asked = {} } = body;
+  const { settings: asked = {} } = body;
   const {
     stepTimeoutMs = DEFAULT_SETTINGS.stepTimeoutMs,
     blockExternal = false,
@@ -102,6 +102,8 @@ async function requestOf(
   // A problem quotes its step, into which a secret may have been typed.
   const redact = redactorOf(Object.values(body.secrets ?? {}));
   const tests = (await readTests(body)).map((test) => ({ ...test, problem: test.problem && redact(test.problem) }));
+  const intent = body.intent && redact(body.intent);
+  const evaluator = evaluatorOf(asked.evaluator);
   const sharedBytes = JSON.stringify([settings, intent, base?.target, current.target]).length;
   let [count, bytes] = [0, 0];
   for (const test of tests) {
@@ -118,7 +120,7 @@ async function requestOf(
   for (const { path, content } of body.files ?? [])
     files.push([path, await storage.save(Buffer.from(content, 'base64'), 'bin', { correlationId })]);
   const timestamp = Date.now();
-  const config = { ...body.config, browsers, viewports: [...sizes.keys()], ...settings, cache, intent: body.intent };
+  const config = { ...body.config, browsers, viewports: [...sizes.keys()], ...settings, cache, evaluator, intent };
   return {
     runId: newRunId(timestamp),
     project,
@@ -136,7 +138,8 @@ async function requestOf(
     browsers,
     viewports: [...sizes.values()],
     settings: { ...settings, ...splitIgnored(ignore) },
-    intent,
+    intent: intent ?? '',
+    evaluator,
     failFast,
   };
 }

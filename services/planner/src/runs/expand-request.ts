@@ -1,12 +1,18 @@
 import { createHash } from 'node:crypto';
 import { formatViewport, type RunRequest, required, TestState } from '@visual-uat/contracts';
+import { redactorOf } from '@visual-uat/redaction';
+import type { Secrets } from '../access/vault.ts';
 
 /** One state for each test x browser x viewport. */
-export function expandRequest(request: RunRequest, hasSecrets: boolean): TestState[] {
-  const { runId, base, current, settings } = request;
+export function expandRequest(request: RunRequest, secrets: Secrets): TestState[] {
+  const { runId, base, current, settings, evaluator } = request;
+  const hasSecrets = Object.keys(secrets).length > 0;
+  const redact = redactorOf(Object.values(secrets));
   const states = new Map<string, TestState>();
   for (const { specPath, generatedPath, plan, basePlan, problem } of request.tests) {
     const { name, intent, viewports } = required(plan, 'the plan of a test');
+    // It goes into prompts.
+    const allIntent = redact([request.intent, intent].filter(Boolean).join('\n\n'));
     for (const browser of request.browsers) {
       for (const viewport of viewports.length > 0 ? viewports : request.viewports) {
         const identity = JSON.stringify([specPath, name, browser, formatViewport(viewport)]);
@@ -23,8 +29,7 @@ export function expandRequest(request: RunRequest, hasSecrets: boolean): TestSta
           settings,
           hasSecrets,
         };
-        const allIntent = [request.intent, intent].filter(Boolean).join('\n');
-        states.set(testId, TestState.create({ job, generatedPath, intent: allIntent, error: problem }));
+        states.set(testId, TestState.create({ job, generatedPath, intent: allIntent, evaluator, error: problem }));
       }
     }
   }

@@ -173,8 +173,9 @@ function jobEffectOf(state: TestState): Effect {
     const labels = { testName: plan?.name ?? '', browser, viewport };
     return { kind: 'diff', job: { ref, checkpoints: checkpoints.filter(imagesDiffer), ...labels } };
   }
-  const { intent, differences } = state;
-  return { kind: 'evaluate', job: { ref, intent, checkpoints, differences, hasBase: base !== undefined, baseFailure } };
+  const { intent, differences, evaluator } = state;
+  const hasBase = base !== undefined;
+  return { kind: 'evaluate', job: { ref, intent, checkpoints, differences, hasBase, baseFailure, evaluator } };
 }
 
 function finish(state: TestState): Transition {

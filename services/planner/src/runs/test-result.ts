@@ -3,11 +3,12 @@ import {
   type ArtifactRef,
   type CheckpointCaptures,
   formatViewport,
+  type Judgement,
   Outcome,
   required,
   type TestState,
 } from '@visual-uat/contracts';
-import type { CheckpointResult, TestResult } from '@visual-uat/results';
+import type { CheckpointResult, JudgementResult, TestResult } from '@visual-uat/results';
 import { jobOf } from './test-machine.ts';
 import { statusOf } from './test-status.ts';
 
@@ -42,7 +43,10 @@ export function checkpointResultOf(
 ): CheckpointResult {
   const difference = differences.find(({ checkpoint }) => checkpoint === name);
   const verdict = verdicts.find(({ checkpoint }) => checkpoint === name);
-  const changes = [...(verdict?.breakage ?? []), ...(difference?.changes ?? [])];
+  const changes = [
+    ...(verdict?.breakage.map((change) => ({ ...change, judgement: undefined })) ?? []),
+    ...(difference?.changes.map((change, index) => ({ ...change, judgement: verdict?.judgements[index] })) ?? []),
+  ];
   const leftOut = difference
     ? difference.leftOut.map(({ box, reason, label }) => ({ ...required(box, 'a box'), reason, label }))
     : (current?.ignored.map((box) => ({ ...box, reason: 'ignored', label: '' })) ?? []);
@@ -55,11 +59,12 @@ export function checkpointResultOf(
     currentSnapshot: pathOf(current?.snapshot, storage),
     structural: difference?.structural ?? false,
     diffMetrics: { pixelDiffPercent: difference?.pixelDiffPercent ?? 0, changedRegions: difference?.regions ?? [] },
-    changes: changes.map(({ id, kind, summary, regions, baseRegions }) => ({
+    changes: changes.map(({ id, kind, summary, regions, baseRegions, judgement }) => ({
       id,
       kind,
       summary,
       ...(regions.length + baseRegions.length > 0 && { regions, baseRegions }),
+      ...(judgement && { judgement: judgementResultOf(judgement) }),
     })),
     ...(leftOut.length > 0 && { leftOut }),
     evaluation: {
@@ -69,6 +74,11 @@ export function checkpointResultOf(
       needsReview: verdict?.outcome === Outcome.REVIEW,
     },
   };
+}
+
+function judgementResultOf({ outcome, confidence, reason, quote, model, remembered }: Judgement): JudgementResult {
+  const status = outcome === Outcome.PASS ? 'passed' : outcome === Outcome.FAIL ? 'failed' : 'needs-review';
+  return { status, confidence, reason, ...(quote && { quote }), ...(model && { model, remembered }) };
 }
 
 function pathOf(ref: ArtifactRef | undefined, storage: Locator): string {

@@ -146,6 +146,30 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('base_entries_by_age').on('base_entries').column('created_at').execute();
     },
   },
+  '004-judge': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('model_calls')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('run_id', 'text', ofRun)
+        .addColumn('charged_tokens', 'integer', notNull)
+        .addColumn('input_tokens', 'integer', notNull)
+        .addColumn('output_tokens', 'integer', notNull)
+        .addColumn('open_until', TIME, notNull)
+        .execute();
+      await schema
+        .createTable('model_answers')
+        .addColumn('project', 'text', notNull)
+        .addColumn('key', 'text', notNull)
+        .addColumn('answer', 'bytea')
+        .addColumn('call_id', 'text', notNull)
+        .addColumn('created_at', TIME, notNull)
+        .addPrimaryKeyConstraint('model_answers_key', ['project', 'key'])
+        .execute();
+      await schema.createIndex('model_calls_of_run').on('model_calls').column('run_id').execute();
+      await schema.createIndex('model_answers_by_age').on('model_answers').column('created_at').execute();
+    },
+  },
 };
 
 /** Replicas may start together: on PostgreSQL the migrator holds a lock, and migrates in one transaction. */

@@ -1,5 +1,6 @@
 // Which tests are next, and which are due.
 import { Phase, type Stage, type TestState } from '@visual-uat/contracts';
+import { withProjectLocked } from './project-lock.ts';
 import { stateOf } from './rows.ts';
 import type { Database } from './tables.ts';
 
@@ -22,12 +23,7 @@ export function withLine<Result>(
   project: string,
   work: (line: Line, transaction: Database) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    await transaction
-      .insertInto('projects')
-      .values({ name: project })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: project }))
-      .execute();
+  return withProjectLocked(db, project, (transaction) => {
     const first = (stage: Stage, phase: Phase, limit: number): Promise<TestKey[]> =>
       transaction
         .selectFrom('tests')

@@ -7,7 +7,7 @@ type Bytes = Buffer | ArrayBuffer;
 
 /** Times are milliseconds since 1970. */
 export interface Tables {
-  /** A row to lock: a project's jobs are released by one planner at a time. */
+  /** A row to lock: a project's jobs are released, and its model calls admitted, by one planner at a time. */
   projects: { name: string };
   runs: {
     id: string;
@@ -57,6 +57,17 @@ export interface Tables {
   artifact_uses: { run_id: string; key: string; project: string };
   uploads: { key: string; project: string; created_at: number };
   base_entries: { project: string; key: string; entry: Bytes; created_at: number };
+  model_calls: {
+    id: string;
+    run_id: string;
+    /** What counts against the budget: the most that it could use, until its usage is known. */
+    charged_tokens: number;
+    input_tokens: number;
+    output_tokens: number;
+    /** The end of its lease; 0 once it is over. */
+    open_until: number;
+  };
+  model_answers: { project: string; key: string; answer: Bytes | null; call_id: string; created_at: number };
   tokens: {
     id: string;
     project: string;
