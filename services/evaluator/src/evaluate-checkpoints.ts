@@ -15,7 +15,7 @@ import type { Claude } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
 import { newBreakage } from './breakage.ts';
 import { AnswerSource, type Finding } from './judge/answer-source.ts';
-import { type Ledger, ledgerOfOneJob } from './judge/ledger.ts';
+import { type Ledger, LedgerOfOneJob } from './judge/ledger.ts';
 import { judgementOf, type Ruling, rulingOf, UNSTABLE } from './judge/rules.ts';
 
 export interface Evaluation {
@@ -102,7 +102,7 @@ const withoutModel: Judge = async (_, { changes, pixelDiffPercent }) => {
 };
 
 function judgeWith(claude: Claude, job: EvaluateJob, evaluation: Evaluation): Judge {
-  const { storage, logger, ledger = ledgerOfOneJob(), correlationId = '' } = evaluation;
+  const { storage, logger, ledger = new LedgerOfOneJob(), correlationId = '' } = evaluation;
   const { intent, evaluator: settings = DEFAULT_EVALUATOR } = job;
   const run = { runId: job.ref?.runId ?? '', correlationId };
   const source = new AnswerSource({ claude, ledger, logger, run, intent, settings });

@@ -1,2 +1,3 @@
 export { evaluateCheckpoints } from './evaluate-checkpoints.ts';
 export { serveEvaluator } from './evaluator.ts';
+export { LedgerOfOneJob } from './judge/ledger.ts';

@@ -3,15 +3,17 @@ import { basename, extname, resolve } from 'node:path';
 import { evaluatorOf } from '@visual-uat/api';
 import { Capture, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
 import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
-import { evaluateCheckpoints } from '@visual-uat/evaluator';
+import { evaluateCheckpoints, LedgerOfOneJob } from '@visual-uat/evaluator';
 import { checkpointResultOf } from '@visual-uat/planner';
 import { claudeFor, loggerFor, readEnvironment } from '../config/environment.ts';
 import type { CommandOutcome, Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { OutputFolder } from '../history/output-folder.ts';
 import { marked } from '../output/status.ts';
-import { describeCheckpoint } from '../output/summary.ts';
+import { describeBox, describeCheckpoint, describeUsage } from '../output/summary.ts';
 import { openProject } from '../project.ts';
+
+const MOST_CHANGES = 20;
 
 export async function diff(
   context: Context,
@@ -42,15 +44,22 @@ export async function diff(
     hasBase: true,
     evaluator: evaluatorOf(config.evaluator),
   });
+  const ledger = new LedgerOfOneJob();
   const verdicts = await evaluateCheckpoints(job, {
     storage,
+    ledger,
     claude: claudeFor(environment),
     logger: loggerFor(environment, context.verbose),
   });
   const result = checkpointResultOf(checkpoint, { differences, verdicts, error: '' }, storage);
 
   const { pass, needsReview } = result.evaluation;
-  context.terminal.say(marked(pass ? 'passed' : needsReview ? 'needs-review' : 'failed'), describeCheckpoint(result));
+  context.terminal.say(
+    marked(pass ? 'passed' : needsReview ? 'needs-review' : 'failed'),
+    describeCheckpoint(result, { most: MOST_CHANGES }),
+  );
+  if (result.leftOut) context.terminal.say(`Ignored: ${result.leftOut.map(describeBox).join('; ')}`);
+  if (ledger.usage.calls > 0) context.terminal.say(describeUsage(ledger.usage));
   if (result.diffImage) context.terminal.say(`Diff image: ${result.diffImage}`);
   return { exitCode: pass ? EXIT.ok : EXIT.notPassed, document: result };
 }

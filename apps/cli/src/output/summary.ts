@@ -1,4 +1,5 @@
-import type { CheckpointResult, RunResult, TestResult, TestStatus } from '@visual-uat/results';
+import type { Box } from '@visual-uat/contracts';
+import type { CheckpointResult, ModelUsage, RunResult, TestResult, TestStatus } from '@visual-uat/results';
 import { marked } from './status.ts';
 import { counted, indent, type Terminal } from './terminal.ts';
 
@@ -55,12 +56,17 @@ export function printSummary(terminal: Terminal, { tests, summary, modelUsage }:
     marked('needs-review', `${summary.needsReview} need review   `),
     marked('errored', `${summary.errored} errored`),
   );
-  if (modelUsage) {
-    const { calls, inputTokens, outputTokens } = modelUsage;
-    const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
-    terminal.say(`Model: ${counted(calls, 'call')}, ${sent} tokens in, ${given} out`);
-  }
+  if (modelUsage) terminal.say(describeUsage(modelUsage));
   terminal.say(`Report: ${reportPath}`);
+}
+
+export function describeUsage({ calls, inputTokens, outputTokens }: ModelUsage): string {
+  const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
+  return `Model: ${counted(calls, 'call')}, ${sent} tokens in, ${given} out`;
+}
+
+export function describeBox({ x, y, width, height }: Box): string {
+  return `${width}×${height} px at ${x}, ${y}`;
 }
 
 function reasonsOf({ error, heals, checkpoints }: TestResult, shared: SharedChanges): string[] {
@@ -148,7 +154,7 @@ function printIntendedChanges(terminal: Terminal, tests: TestResult[]): void {
 function printDynamicRegions(terminal: Terminal, tests: TestResult[]): void {
   const lines = tests.flatMap(({ name, checkpoints }) => {
     const regions = checkpoints.flatMap(({ leftOut = [] }) => leftOut).filter(({ reason }) => reason === 'dynamic');
-    const labels = regions.map(({ label, x, y, width, height }) => label || `${width}×${height} px at ${x}, ${y}`);
+    const labels = regions.map((region) => region.label || describeBox(region));
     return labels.length > 0 ? `${name}: ${firstOf([...new Set(labels)], MOST_CHANGES).join(', ')}` : [];
   });
   if (lines.length === 0) return;

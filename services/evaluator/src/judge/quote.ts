@@ -3,8 +3,14 @@
 export interface Quote {
   /** As the intent has it. */
   text: string;
-  /** Its words, for each sentence of the intent that it reaches into. */
-  sentences: string[][];
+  /** The sentences of the intent that it reaches into. */
+  sentences: Sentence[];
+}
+
+export interface Sentence {
+  whole: string;
+  /** Those of its words that the quote has. */
+  quoted: string[];
 }
 
 interface Word {
@@ -16,7 +22,7 @@ interface Word {
 const SEGMENTER = new Intl.Segmenter('en', { granularity: 'word' });
 
 /** A single line break is none: commit messages are wrapped. */
-const SENTENCE_END = /[.!?]\S*\s|[。！？]|\n\s*\n|\n\s*[-*•]\s/;
+const SENTENCE_END = /[.!?]\S{0,4}\s|[。！？]|\n\s*\n|\n\s*[-*•]\s/;
 
 export function wordsOf(text: string): string[] {
   return placedWordsOf(text).map(({ plain }) => plain);
@@ -24,24 +30,31 @@ export function wordsOf(text: string): string[] {
 
 /** Whole words in the same order. Letter case, spacing and punctuation may differ. */
 export function findQuote(intent: string, quote: string): Quote | undefined {
-  const [words, wanted] = [placedWordsOf(intent), wordsOf(quote)];
+  const [words, wanted] = [inSentences(intent), wordsOf(quote)];
   const start = words.findIndex((_, at) => wanted.every((plain, offset) => words[at + offset]?.plain === plain));
   const found = start === -1 ? [] : words.slice(start, start + wanted.length);
   const [first, last] = [found[0], found.at(-1)];
   if (!first || !last) return undefined;
 
-  const sentences: string[][] = [];
-  for (const [index, word] of found.entries()) {
-    const previous = found[index - 1];
-    if (!previous || SENTENCE_END.test(intent.slice(previous.end, word.start))) sentences.push([]);
-    sentences.at(-1)?.push(word.plain);
-  }
+  const sentences = [...new Set(found.map(({ sentence }) => sentence))].map((number) => {
+    const whole = words.filter(({ sentence }) => sentence === number);
+    const quoted = found.filter(({ sentence }) => sentence === number).map(({ plain }) => plain);
+    return { whole: intent.slice(whole[0]?.start, whole.at(-1)?.end), quoted };
+  });
   return { text: intent.slice(first.start, last.end), sentences };
 }
 
-/** From space to space, as on Node 20 each segment carries a copy of the whole text. */
+function inSentences(text: string): (Word & { sentence: number })[] {
+  let sentence = 0;
+  return placedWordsOf(text).map((word, index, words) => {
+    if (SENTENCE_END.test(text.slice(words[index - 1]?.end, word.start))) sentence += 1;
+    return { ...word, sentence };
+  });
+}
+
+/** In short runs, as on Node 20 each segment carries a copy of the whole text. */
 function placedWordsOf(text: string): Word[] {
-  return [...text.matchAll(/\S+/g)].flatMap((run) =>
+  return [...text.matchAll(/\S{1,200}/g)].flatMap((run) =>
     [...SEGMENTER.segment(run[0])]
       .filter(({ isWordLike }) => isWordLike)
       .map(({ segment, index }) => ({
