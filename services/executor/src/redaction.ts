@@ -13,6 +13,7 @@ export function redactExecution(execution: Execution, redact: Redact): Execution
       ...defect,
       keys: defect.keys.map(redact),
       summary: redact(defect.summary),
+      blocked: defect.blocked.map(redact),
     })),
     withheldCode: capture.withheldCode.map(redact),
   });

@@ -2,6 +2,8 @@ import type { FailedRequest } from './browser-driver.ts';
 
 const MOST_OF_A_TYPE = 100;
 
+export const WRONG_TYPE = 'wrong content type';
+
 /** A page's failed requests, within bounds. Verdicts rest on them, so no crowd of images or repeats may hide a script. */
 export class FailedRequests {
   readonly all: FailedRequest[] = [];

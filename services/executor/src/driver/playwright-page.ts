@@ -13,7 +13,7 @@ import {
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 import { recordAnswers } from './record-answers.ts';
-import { refusedCodeIn } from './refused-code.ts';
+import { mistypedStylesheetIn, refusedCodeIn } from './refused-code.ts';
 import { sendHeaders } from './send-headers.ts';
 
 const MOST_ERRORS = 100;
@@ -61,6 +61,8 @@ export class PlaywrightPage implements DriverPage {
     page.on('response', (response) => {
       if (response.request() === document) this.navigation.status = response.status();
       if (response.status() >= 400) recordFailure(response.request(), `HTTP ${response.status()}`);
+      const mistyped = mistypedStylesheetIn(response);
+      if (mistyped) this.failedRequests.add(mistyped);
     });
     page.on('requestfinished', (request) => this.pending.delete(request));
     page.on('requestfailed', (request) => {

@@ -1,8 +1,9 @@
-import type { ConsoleMessage } from 'playwright-core';
+import type { ConsoleMessage, Response } from 'playwright-core';
 import type { FailedRequest } from './browser-driver.ts';
+import { WRONG_TYPE } from './failed-requests.ts';
 
 const REFUSALS: [RegExp, string][] = [
-  [/MIME type/, 'wrong content type'],
+  [/MIME type/, WRONG_TYPE],
   [/digest in the 'integrity' attribute/, 'wrong integrity hash'],
 ];
 
@@ -15,4 +16,13 @@ export function refusedCodeIn(message: ConsoleMessage): FailedRequest | undefine
   if (!reason) return undefined;
   const url = /'(https?:[^']+)'/.exec(text)?.[1] ?? message.location().url;
   return { url, reason, type: /apply style|\.css\b/.test(text) ? 'stylesheet' : 'script' };
+}
+
+/** A stylesheet of another type is dropped without a word, unless the page has no doctype. */
+export function mistypedStylesheetIn(response: Response): FailedRequest | undefined {
+  const contentType = response.headers()['content-type'];
+  if (response.request().resourceType() !== 'stylesheet' || !response.ok() || !contentType) return undefined;
+  return /^text\/css\b/i.test(contentType)
+    ? undefined
+    : { url: response.url(), reason: WRONG_TYPE, type: 'stylesheet' };
 }
