@@ -47,7 +47,7 @@ test('a run on folders gives each status, the stored result, the latest images a
   expect(stderr).toMatch(
     /✓ 1 passed +✗ 1 failed +⚠ 1 need review +⊗ 1 errored\nReport: \.visual-uat\/reports\/run-.*\.html$/,
   );
-  expect(stderr).toMatch(/To review\n.*Home page.*\n +final: .*\n +- Pixels changed in button "Pay"/);
+  expect(stderr).toMatch(/To review\n.*Home page.*\n +final: .*\n +- Button "Pay": background-color #2563eb → #3b82f6/);
 
   const read = (path) => readFileSync(join(cwd, path));
   expect(JSON.parse(read(`.visual-uat/results/run-${json.runId}.json`))).toEqual(json);

@@ -1,39 +1,91 @@
 import type { JobStorage } from '@visual-uat/artifacts';
-import { type Capture, type CheckpointCaptures, type Difference, DomSnapshot, required } from '@visual-uat/contracts';
-import { comparePixels } from './compare-pixels.ts';
-import { describeChanges, type Side } from './describe-changes.ts';
-import { decode, encodePng, refuseIfTooLarge } from './image.ts';
-import { findRegions } from './regions.ts';
+import {
+  type Box,
+  type Capture,
+  type CheckpointCaptures,
+  type Difference,
+  DomSnapshot,
+  required,
+} from '@visual-uat/contracts';
+import { explain, type Page } from './causes/explain.ts';
+import { compareImages } from './compare-images.ts';
+import { comparePages } from './compare-pages.ts';
+import type { Comparison } from './comparison.ts';
+import { treeOf } from './dom/tree.ts';
+import { type Sighting, Variation } from './noise/variation.ts';
+import { pictureOf } from './picture.ts';
+import { grown, holds } from './pixels/boxes.ts';
+import { decode, encodePng, frameOf, refuseIfTooLarge } from './pixels/image.ts';
+import { unique } from './place-changes.ts';
+
+/** An image from another tool has no DOM. */
+type Loaded = Omit<Page, 'root'> & Partial<Page>;
+
+const isPage = (loaded: Loaded): loaded is Page => loaded.root !== undefined;
 
 export async function compareCaptures(checkpoint: CheckpointCaptures, storage: JobStorage): Promise<Difference> {
+  const first = required(checkpoint.current[0], 'a capture of current');
   const [base, current] = await Promise.all([
     load(required(checkpoint.base[0], 'a capture of base'), storage),
-    load(required(checkpoint.current[0], 'a capture of current'), storage),
+    load(first, storage),
   ]);
   const [a, b] = [base.pixels, current.pixels];
   refuseIfTooLarge({ width: Math.max(a.width, b.width), height: Math.max(a.height, b.height) });
 
-  const { changed, changedCount, picture } = comparePixels(a, b);
-  const regions = findRegions(changed);
+  let comparison: Comparison;
+  if (isPage(base) && isPage(current)) {
+    const variation = {
+      base: await variationOf(base, checkpoint.base, storage),
+      current: await variationOf(current, checkpoint.current, storage),
+    };
+    const isSeenOnBase = checkpoint.base.some(({ image, later }) => !later && image?.key === first.image?.key);
+    comparison = comparePages({ base, current }, variation, isSeenOnBase);
+  } else comparison = compareImages(a, b, unique([...base.ignored, ...current.ignored]));
+
+  const { changes, changed, removedPixels, leftOut } = comparison;
+  const regions = unique(changes.flatMap((change) => change.regions)).sort((p, q) => p.y - q.y || p.x - q.x);
+  const isWorthShowing = changes.length > 0 || leftOut.some(({ reason }) => reason === 'dynamic');
+  const picture =
+    isWorthShowing &&
+    pictureOf(
+      b,
+      comparison,
+      regions.filter((region) => !changed.touches([region])),
+    );
   return {
     checkpoint: checkpoint.name,
     structural: a.width !== b.width || a.height !== b.height,
-    pixelDiffPercent: (100 * changedCount) / changed.data.length,
+    pixelDiffPercent: Math.min(100, (100 * (changed.count() + removedPixels)) / (changed.width * changed.height)),
     regions,
-    leftOut: [],
-    changes: describeChanges(regions, base, current).map((change) => ({
-      ...change,
-      regions,
-      baseRegions: regions,
-      elements: [],
-    })),
-    image: changedCount > 0 ? await storage.save(await encodePng(picture), 'png') : undefined,
+    leftOut,
+    changes,
+    image: picture ? await storage.save(await encodePng(picture), 'png') : undefined,
   };
 }
 
-async function load({ image, snapshot }: Capture, storage: JobStorage): Promise<Side> {
-  return {
-    pixels: await decode(await storage.get(required(image, 'the image of a capture'))),
-    snapshot: snapshot && DomSnapshot.fromJSON(JSON.parse((await storage.get(snapshot)).toString())),
-  };
+/** One further capture at a time, so that memory does not grow with their number. */
+async function variationOf(first: Page, captures: Capture[], storage: JobStorage): Promise<Variation> {
+  const sightings: Sighting[] = [];
+  const seen = new Set([captures[0]?.image?.key]);
+  for (const capture of captures.toSorted((a, b) => Number(a.later) - Number(b.later))) {
+    if (seen.has(capture.image?.key)) continue;
+    seen.add(capture.image?.key);
+    const other = await load(capture, storage);
+    if (!isPage(other)) continue;
+    const { findings, pairs } = explain({ base: first, current: other });
+    for (const finding of findings) sightings.push({ finding, pairs, later: capture.later });
+  }
+  return new Variation(sightings);
+}
+
+async function load({ image, snapshot, ignored }: Capture, storage: JobStorage): Promise<Loaded> {
+  const pixels = await decode(await storage.get(required(image, 'the image of a capture')));
+  const frame = frameOf(pixels);
+  const nodes = snapshot
+    ? treeOf(DomSnapshot.fromJSON(JSON.parse((await storage.get(snapshot)).toString())), frame)
+    : [];
+  // An ignored element is not painted, so what shows through it is still compared.
+  const elements = nodes.filter((node) => node.ignored).map(({ box }) => grown(box, 2));
+  const isElement = (area: Box): boolean => elements.some((box) => holds(box, area));
+  return { pixels, root: nodes[0], ignored: ignored.filter((area) => !isElement(area)) };
 }

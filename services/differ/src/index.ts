@@ -1,3 +1,3 @@
 export { compareCaptures } from './compare-captures.ts';
 export { serveDiffer } from './differ.ts';
-export { decode, imageFormatOf, UnreadableImage } from './image.ts';
+export { decode, imageFormatOf, UnreadableImage } from './pixels/image.ts';

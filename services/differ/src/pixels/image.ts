@@ -1,13 +1,18 @@
-import { LIMITS } from '@visual-uat/contracts';
+import { createHash } from 'node:crypto';
+import { type Box, LIMITS } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
 import sharp from 'sharp';
+import { intersection } from './boxes.ts';
 
-/** Four bytes a pixel: red, green, blue, alpha. */
+/** One number a pixel, whose bytes are red, green, blue and alpha. */
 export interface Pixels {
-  data: Uint8Array;
+  data: Uint32Array;
   width: number;
   height: number;
 }
+
+export const pixelOf = (red: number, green: number, blue: number): number =>
+  new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0] ?? 0;
 
 export class UnreadableImage extends Error {}
 
@@ -34,15 +39,36 @@ export async function decode(bytes: Buffer): Promise<Pixels> {
   try {
     const image = sharp(bytes, { limitInputPixels: LIMITS.imagePixels, autoOrient: true });
     const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-    return { data, width: info.width, height: info.height };
+    const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+    // What is fully transparent has no colour.
+    for (let index = 0; index < pixels.length; index += 1) if (data[index * 4 + 3] === 0) pixels[index] = 0;
+    return { data: pixels, width: info.width, height: info.height };
   } catch (error) {
     throw new UnreadableImage(`The image is damaged: ${messageOf(error).split('\n')[0]}`);
   }
 }
 
 export function encodePng({ data, width, height }: Pixels): Promise<Buffer> {
-  return sharp(data, { raw: { width, height, channels: 4 } })
+  return sharp(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), { raw: { width, height, channels: 4 } })
     .removeAlpha()
     .png({ compressionLevel: 3 })
     .toBuffer();
+}
+
+export function frameOf({ width, height }: Pick<Pixels, 'width' | 'height'>): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** The bytes of a part of a row. */
+export function rowOf({ data, width }: Pixels, x: number, y: number, length: number): Buffer {
+  return Buffer.from(data.buffer, data.byteOffset + (y * width + x) * 4, length * 4);
+}
+
+/** The same for the same pixels, wherever they are. */
+export function digestOf(image: Pixels, boxes: Box[]): string {
+  const hash = createHash('sha256');
+  for (const { x, y, width, height } of boxes.map((box) => intersection(box, frameOf(image)))) {
+    for (let row = y; row < y + height; row += 1) hash.update(rowOf(image, x, row, width));
+  }
+  return hash.digest('hex');
 }

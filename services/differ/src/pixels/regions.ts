@@ -1,5 +1,6 @@
 import type { Box } from '@visual-uat/contracts';
-import type { Pixels } from './image.ts';
+import { frameOf } from './image.ts';
+import type { Mask } from './mask.ts';
 
 /** Changed pixels in touching cells of this size are one region, so a word is one and not its letters. */
 const FINEST_CELL = 16;
@@ -13,9 +14,9 @@ interface Extent {
 }
 
 /** Boxes that together hold every changed pixel, from the top of the page down. */
-export function findRegions(changed: Pixels): Box[] {
+export function findRegions(changed: Mask, within: Box = frameOf(changed)): Box[] {
   for (let cell = FINEST_CELL; ; cell *= 2) {
-    const extents = connectedExtents(changed, cell);
+    const extents = connectedExtents(changed, within, cell);
     if (extents.length > MOST_REGIONS) continue;
     return extents
       .filter((extent) => !extents.some((other) => other !== extent && holds(other, extent) && !holds(extent, other)))
@@ -24,19 +25,19 @@ export function findRegions(changed: Pixels): Box[] {
   }
 }
 
-function connectedExtents({ data, width, height }: Pixels, cell: number): Extent[] {
+function connectedExtents(changed: Mask, within: Box, cell: number): Extent[] {
   // A spare column keeps the end of a row from touching the start of the next.
-  const columns = Math.ceil(width / cell) + 1;
+  const columns = Math.ceil(changed.width / cell) + 1;
   const cells = new Map<number, Extent>();
-  for (let y = 0; y < height; y += 1) {
-    for (let x = 0; x < width; x += 1) {
-      if (data[y * width + x] === 0) continue;
+  changed.forEachRun(within, (left, right, y) => {
+    for (let x = left; x < right; x = (Math.floor(x / cell) + 1) * cell) {
       const key = Math.floor(y / cell) * columns + Math.floor(x / cell);
-      const extent = cells.get(key);
-      if (extent) grow(extent, x, y);
-      else cells.set(key, { left: x, top: y, right: x, bottom: y });
+      const extent = cells.get(key) ?? { left: x, top: y, right: x, bottom: y };
+      grow(extent, x, y);
+      grow(extent, Math.min(right, (Math.floor(x / cell) + 1) * cell) - 1, y);
+      cells.set(key, extent);
     }
-  }
+  });
 
   const neighbours = [-columns - 1, -columns, -columns + 1, -1, 1, columns - 1, columns, columns + 1];
   const extents: Extent[] = [];

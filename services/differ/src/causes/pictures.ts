@@ -1,0 +1,67 @@
+// Images, canvases and videos can change while the DOM does not.
+import type { Box } from '@visual-uat/contracts';
+import { bySide, isResized, type Pair, SIDES } from '../dom/pairs.ts';
+import { shown } from '../dom/tree.ts';
+import { hasArea, intersection } from '../pixels/boxes.ts';
+import { coarseDistance } from '../pixels/coarse.ts';
+import { frameOf } from '../pixels/image.ts';
+import { findRegions } from '../pixels/regions.ts';
+import type { Finding } from './finding.ts';
+import { isRedrawn, type Scene } from './leftovers.ts';
+import { isMedia } from './properties.ts';
+
+/** Of 255: how far the mean colour of a part of a picture may go when the picture is only scaled or shifted. */
+const RESAMPLING = 24;
+
+/**
+ * The pictures that differ where pushing or a new background would excuse their pixels.
+ * The rest are found among the leftovers, exactly.
+ */
+export function changedPictures(scene: Scene, known: Finding[]): Finding[] {
+  const { pairs, residue, layout } = scene;
+  return pairs.all.flatMap((pair): Finding[] => {
+    if (!isMedia(pair.current) || (pair.current.tag === 'svg' && pair.current.size > 1)) return [];
+    const boxes = bySide((side) => shown(pair[side], [pair[side].box]));
+    if (!residue.touches(boxes) || !isWhole(pair)) return [];
+    const over = known.filter(({ areas }) => SIDES.some((side) => overlap(areas[side], pair[side].box)));
+    const isExcused = over.length > 0 || (layout.hasPusher && isRedrawn(pair, scene));
+    if (!isExcused || !over.every(isBackgroundColour)) return [];
+    if (isResized(pair) && !isScaledEvenly(pair)) return [];
+    const allowance = RESAMPLING + Math.max(0, ...over.map(colourDistance));
+    const { base, current } = residue.images;
+    if (coarseDistance(base, pair.base.box, current, pair.current.box) <= allowance) return [];
+    const areas = bySide((side) =>
+      findRegions(residue.masks[side], intersection(pair[side].box, frameOf(residue.images[side]))),
+    );
+    return [{ cause: 'pixels', pair, node: pair.current, areas }];
+  });
+}
+
+const overlap = (boxes: Box[], box: Box): boolean => boxes.some((other) => hasArea(intersection(other, box)));
+
+const isWhole = (pair: Pair): boolean =>
+  SIDES.every((side) => {
+    const { box, clip, isHidden } = pair[side];
+    const seen = intersection(box, clip);
+    return !isHidden && hasArea(box) && seen.width === box.width && seen.height === box.height;
+  });
+
+/** A canvas of another size is drawn anew, and an image of another shape is cropped anew. */
+function isScaledEvenly({ base, current }: Pair): boolean {
+  const stretch = (current.box.width / current.box.height) * (base.box.height / base.box.width);
+  return current.tag === 'img' && Math.abs(stretch - 1) < 0.02;
+}
+
+const isBackgroundColour = (finding: Finding): boolean =>
+  finding.cause === 'style' && finding.delta.property === 'background-color';
+
+/** The most that a transparent picture can change by what is behind it. */
+function colourDistance(finding: Finding): number {
+  if (finding.cause !== 'style') return 0;
+  const [from, to] = [finding.delta.from, finding.delta.to].map((colour) =>
+    colour.match(/^rgb\((\d+), (\d+), (\d+)\)$/),
+  );
+  return from && to
+    ? Math.max(...[1, 2, 3].map((channel) => Math.abs(Number(from[channel]) - Number(to[channel]))))
+    : 255;
+}

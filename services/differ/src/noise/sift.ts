@@ -1,0 +1,104 @@
+// Parts the findings into noise that base has too, instability that is new on current, and changes.
+import type { Box } from '@visual-uat/contracts';
+import type { Finding } from '../causes/finding.ts';
+import { type BySide, bySide, type Pair, type Pairs, SIDES } from '../dom/pairs.ts';
+import { lineageOf, type Node, signatureOf } from '../dom/tree.ts';
+import { around, grown, holds } from '../pixels/boxes.ts';
+import { isFeed, isLabelOfFeed, isSeenOnBase } from './lists.ts';
+import { fitsTemplate } from './text-template.ts';
+import { anchorOf, aspectOf, type Sighting, type Variation } from './variation.ts';
+
+export interface Sifted {
+  real: Finding[];
+  dynamic: Finding[];
+  /** Between two captures of current. */
+  unstable: Finding[];
+}
+
+/** A few samples of a live drawing do not reach as far as the next may. */
+const MARGIN = 16;
+
+export function sift(findings: Finding[], pairs: Pairs, variation: BySide<Variation>): Sifted {
+  const sieve = new Sieve(pairs, variation);
+  const unstable = variation.current.sightings
+    .filter((sighting) => sieve.isNew(sighting))
+    .map(({ finding }) => finding);
+  const keyOf = (node: Node, finding: Finding): string => `${node.index} ${aspectOf(finding)}`;
+  const flickering = new Set(
+    unstable.filter(({ cause }) => cause === 'text').map((each) => keyOf(each.pair.base, each)),
+  );
+  const sifted: Sifted = { real: [], dynamic: [], unstable };
+  for (const finding of findings) {
+    const rest = sieve.withoutNoise(finding);
+    if (rest !== finding) sifted.dynamic.push(finding);
+    if (rest && !flickering.has(keyOf(finding.pair.current, finding))) sifted.real.push(rest);
+  }
+  return sifted;
+}
+
+class Sieve {
+  private readonly feeds = new Map<string, boolean>();
+
+  constructor(
+    private readonly pairs: Pairs,
+    private readonly variation: BySide<Variation>,
+  ) {}
+
+  withoutNoise(finding: Finding): Finding | undefined {
+    const [anchor, aspect] = [anchorOf(finding), aspectOf(finding)];
+    const onCurrent = this.variation.current.of(anchor.current, aspect);
+    // That base changes as time passes excuses nothing on a current that does not.
+    const proof = this.variation.base.of(anchor.base, aspect).filter(({ later }) => !later || onCurrent.length > 0);
+    if (this.isInFeed(finding, anchor)) return undefined;
+    if (proof.length === 0 && !(onCurrent.length > 0 && this.variation.base.hasCousinOf(anchor.base, aspect)))
+      return finding;
+    if (finding.cause === 'text') return this.isSameTemplate(anchor) ? undefined : finding;
+    if (aspect === 'children') return isSeenOnBase(finding, this.pairs, proof) ? undefined : finding;
+    return finding.cause === 'pixels' ? beside(finding, [...proof, ...onCurrent]) : undefined;
+  }
+
+  isNew({ finding, later }: Sighting): boolean {
+    const aspect = aspectOf(finding);
+    // A notice that goes away after a while is no instability.
+    if (later && aspect === 'children') return false;
+    const anchor = this.pairs.homeOf(anchorOf(finding).base);
+    if (this.isInFeed(finding, anchor)) return false;
+    const isShared = anchor.current === anchorOf(finding).base;
+    return !isShared
+      ? !this.variation.base.hasCousinOf(anchor.base, 'children')
+      : !this.variation.base.hasCousinOf(anchor.base, aspect);
+  }
+
+  private isSameTemplate(pair: Pair): boolean {
+    const texts = bySide((side) => this.variation[side].textsOf(pair[side]));
+    const fits = (text: string[], variants: string[]): boolean =>
+      variants.length > 1 && text.some((each) => fitsTemplate(each, variants));
+    return fits(texts.current, texts.base) || fits(texts.base, texts.current);
+  }
+
+  /** A feed's content is left out, and its styles are not. */
+  private isInFeed(finding: Finding, anchor: Pair): boolean {
+    if (finding.cause === 'style' || this.variation.base.sightings.length === 0) return false;
+    if (aspectOf(finding) === 'children' && this.isFeed(anchor.base, finding.node)) return true;
+    const item = lineageOf(anchor.base).find((node) => node.parent && this.isFeed(node.parent, node));
+    return item !== undefined && !(finding.cause === 'text' && isLabelOfFeed(anchor, item));
+  }
+
+  private isFeed(list: Node, item: Node): boolean {
+    const key = `${list.index} ${signatureOf(item)}`;
+    const answer = this.feeds.get(key) ?? isFeed(list, signatureOf(item), this.variation.base);
+    this.feeds.set(key, answer);
+    return answer;
+  }
+}
+
+/** The regions that lie outside of what varies in the same element. */
+function beside(finding: Finding, sightings: Sighting[]): Finding | undefined {
+  const varying = sightings.flatMap((sighting): Box[] => SIDES.flatMap((side) => sighting.finding.areas[side]));
+  const isPage = /^(html|body)$/.test(finding.node.tag);
+  const reach = (isPage ? varying : [around(varying)]).map((box) => grown(box, MARGIN));
+  const areas = bySide((side) => finding.areas[side].filter((box) => !reach.some((each) => holds(each, box))));
+  const isWhole = SIDES.every((side) => areas[side].length === finding.areas[side].length);
+  if (isWhole) return finding;
+  return areas.base.length + areas.current.length > 0 ? { ...finding, areas } : undefined;
+}
