@@ -1,6 +1,15 @@
+import type { Defect } from './generated/visual_uat/v1/capture.ts';
 import type { CheckpointCaptures } from './generated/visual_uat/v1/jobs.ts';
 
 /** False when there is no base, or when every image of current is the same bytes as base's. */
 export function imagesDiffer({ base: [base], current }: CheckpointCaptures): boolean {
   return base !== undefined && current.some(({ image }) => image?.key !== base.image?.key);
+}
+
+/** The defects of current's captures that no capture of base has. None when there is no base. */
+export function newDefects({ base, current }: CheckpointCaptures): Defect[] {
+  if (base.length === 0) return [];
+  const namesOf = ({ kind, keys }: Defect): string[] => keys.map((key) => `${kind} ${key}`);
+  const old = new Set(base.flatMap(({ defects }) => defects.flatMap(namesOf)));
+  return current.flatMap(({ defects }) => defects).filter((defect) => !namesOf(defect).some((name) => old.has(name)));
 }

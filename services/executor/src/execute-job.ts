@@ -1,39 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { HostRule } from '@visual-uat/allowed-targets';
-import { type JobStorage, labelled } from '@visual-uat/artifacts';
 import {
   type ExecuteJob,
   type Execution,
   FailureKind,
-  formatViewport,
-  type HealerService,
-  type PlannerService,
   required,
   type Target,
   type TestPlan,
 } from '@visual-uat/contracts';
-import { redactorOf } from '@visual-uat/redaction';
-import type { BrowserDriver } from './driver/browser-driver.ts';
-import { blockedHostsAmong, reachOf } from './reach.ts';
+import { BaseCache, confirms } from './base-cache.ts';
+import { checkpointsOf, mustStayOpen, proveNoise } from './prove-noise.ts';
 import { redactExecution } from './redaction.ts';
-import { runSide, type SideOutcome } from './run-side.ts';
+import type { SideOutcome } from './run-side.ts';
 import type { Memory } from './session/locator.ts';
-import { Session } from './session/session.ts';
-import { accessTo, secretTexts } from './target-access.ts';
+import { type Run, Stage, type Tools } from './stage.ts';
 
-export interface Tools {
-  driver: BrowserDriver;
-  storage: JobStorage;
-  healer: HealerService;
-  /** Jobs name their secrets and never hold them. */
-  planner: PlannerService;
-  /** A server's VISUAL_UAT_ALLOWED_TARGETS. Absent in the CLI, whose pages reach what its user's browser would. */
-  allowed?: HostRule[];
+interface Sides {
+  base?: Pick<SideOutcome, 'captures' | 'failure' | 'screenshot'>;
+  current: Omit<SideOutcome, 'beforeWriting'>;
+  baseCached?: true;
 }
 
-type RunOnSide = (target: Target, plan: TestPlan, memory: Memory) => Promise<SideOutcome>;
+/** A clock that is further behind than this may be why a step fails: a token that is not valid yet, say. */
+const HARMLESS_LAG_MS = 60_000;
 
-/** Base first, then current, in one browser: the same fonts and the same build paint both. Each target has its URL. */
+/** Base and current in one browser: the same fonts and the same build paint both. Each target has its URL. */
 export async function executeJob(
   job: ExecuteJob,
   tools: Tools,
@@ -41,53 +31,10 @@ export async function executeJob(
   signal: AbortSignal,
 ): Promise<Execution> {
   const started = performance.now();
-  const { name: test, ignore, ignoreAreas } = required(job.plan, 'the plan of a job');
-  const settings = required(job.settings, 'the settings of a job');
-  const viewport = required(job.viewport, 'the viewport of a job');
-  const targets = [job.base, job.current].flatMap((target) => target ?? []);
-  const secrets = job.hasSecrets
-    ? (await tools.planner.GetSecrets({ correlationId, runId: required(job.ref, 'the reference of a job').runId }))
-        .secrets
-    : {};
-  const redact = redactorOf(secretTexts(targets, secrets));
-  const storage = labelled(tools.storage, {
-    correlationId,
-    test,
-    browser: job.browser,
-    viewport: formatViewport(viewport),
-  });
-  const startTime = Date.now();
-  const blockedHosts = new Set<string>();
-
-  const { base, current } = await runBothSides(job, tools.healer, correlationId, async (target, { steps }, memory) => {
-    signal.throwIfAborted();
-    const reach = reachOf(target, settings.blockExternal, tools.allowed);
-    const session = await Session.open(tools.driver, {
-      ...accessTo(target, secrets),
-      viewport,
-      reach,
-      blockExternal: settings.blockExternal,
-      place: { target: target.url, targets: targets.map(({ url }) => url) },
-      memory,
-      storage,
-      redact,
-      stepTimeoutMs: settings.stepTimeoutMs,
-      ignore: [...settings.ignore, ...ignore],
-      ignoreAreas: [...settings.ignoreAreas, ...ignoreAreas],
-      startTime,
-    });
-    const outcome = await runSide(session, steps, job.specPath, signal);
-    if (reach && !settings.blockExternal)
-      for (const host of blockedHostsAmong(session.failedRequests, reach)) blockedHosts.add(host);
-    return outcome;
-  });
-
+  const stage = await Stage.prepare(job, tools, correlationId, signal);
+  const { base, current, baseCached } = await runSides(stage).finally(() => stage.closeAll());
   const execution = {
-    checkpoints: [...current.captures].map(([name, captures]) => ({
-      name,
-      base: base?.captures.get(name) ?? [],
-      current: captures,
-    })),
+    checkpoints: checkpointsOf(base, current),
     baseFailure: base?.failure,
     currentFailure: current.failure,
     heals: current.heals,
@@ -96,37 +43,68 @@ export async function executeJob(
       { kind: 'base-failure-screenshot', artifact: base?.screenshot },
     ].filter(({ artifact }) => artifact),
     durationMs: Math.round(performance.now() - started),
-    blockedHosts: [...blockedHosts],
+    blockedHosts: [...stage.blockedHosts],
+    baseCached,
   };
-  return redactExecution(execution, redact);
+  return redactExecution(execution, stage.redact);
 }
 
-async function runBothSides(
-  job: ExecuteJob,
-  healer: HealerService,
-  correlationId: string,
-  run: RunOnSide,
-): Promise<{ base: SideOutcome | undefined; current: SideOutcome }> {
-  const plan = required(job.plan, 'the plan of a job');
-  const sightings: Memory['sightings'] = new Map();
-  let base = job.base && (await run(job.base, plan, { side: 'base', sightings }));
-  if (job.base && job.basePlan && base?.failure && !isLost(base) && !hasSameSteps(plan, job.basePlan)) {
-    const own = await run(job.base, job.basePlan, { side: 'base', sightings });
-    if (!own.failure || isLost(own)) base = own;
-  }
-  if (base?.failure && isLost(base)) {
+async function runSides(stage: Stage): Promise<Sides> {
+  const target = stage.job.base;
+  if (!target) return { current: await runCurrent(stage, new Map(), Date.now()) };
+  const cache = await BaseCache.of(stage);
+  const cached = await cache?.find();
+  if (!cached) return runLive(stage, target, cache);
+
+  const current = await runCurrent(stage, cached.sightings, cached.startTime);
+  if (confirms(cached, current)) return { base: cached, current, baseCached: true };
+  const mayBeTheClock = current.failure && Date.now() - cached.startTime > HARMLESS_LAG_MS;
+  return runLive(stage, target, cache, mayBeTheClock && !current.session.hasWritten ? undefined : current);
+}
+
+/** Base first, unless current has run already. */
+async function runLive(stage: Stage, target: Target, cache: BaseCache | undefined, ran?: Run): Promise<Sides> {
+  const startTime = ran?.course.startTime ?? Date.now();
+  const base = await runBase(stage, target, startTime, cache !== undefined);
+  if (base.failure && isLost(base)) {
     const failure = { ...base.failure, message: `On base: ${base.failure.message}` };
     return { base, current: { captures: new Map(), heals: [], failure } };
   }
-  const memory: Memory = { side: 'current', sightings, healer, correlationId };
-  return { base, current: await run(required(job.current, 'the current target'), plan, memory) };
+  const answers = await cache?.answersOf(base);
+  if (!mustStayOpen(stage, base)) await stage.close(base.session);
+  const current = ran ?? (await runCurrent(stage, base.course.memory.sightings, startTime));
+  if (!isLost(current)) await proveNoise(stage, base, current);
+  if (answers) await cache?.keep(base, answers);
+  return { base, current };
+}
+
+/** With the current plan; where that does not get through, with base's own. */
+async function runBase(stage: Stage, target: Target, startTime: number, recordsAnswers: boolean): Promise<Run> {
+  const { plan, basePlan } = stage.job;
+  const memory: Memory = { side: 'base', sightings: new Map() };
+  const run = ({ steps }: TestPlan): Promise<Run> => stage.run({ target, steps, memory, startTime, recordsAnswers });
+  const first = await run(required(plan, 'the plan of a job'));
+  if (!first.failure || isLost(first) || !basePlan || hasSameSteps(first.course, basePlan)) return first;
+  await stage.close(first.session);
+  const own = await run(basePlan);
+  return !own.failure || isLost(own) ? own : first;
+}
+
+function runCurrent(stage: Stage, sightings: Memory['sightings'], startTime: number): Promise<Run> {
+  const { job, tools, correlationId } = stage;
+  return stage.run({
+    target: required(job.current, 'the current target'),
+    steps: required(job.plan, 'the plan of a job').steps,
+    memory: { side: 'current', sightings, healer: tools.healer, correlationId },
+    startTime,
+  });
 }
 
 function isLost(side: SideOutcome): boolean {
   return side.failure?.kind === FailureKind.ENVIRONMENT;
 }
 
-function hasSameSteps(a: TestPlan, b: TestPlan): boolean {
+function hasSameSteps(a: Pick<TestPlan, 'steps'>, b: TestPlan): boolean {
   const [first, second] = [a, b].map(({ steps }) => steps.map((step) => step.instruction));
   return isDeepStrictEqual(first, second);
 }

@@ -10,7 +10,8 @@ import {
 } from '@visual-uat/contracts';
 import type { ServedFolder } from '@visual-uat/static-site';
 import type { Telemetry } from '@visual-uat/telemetry';
-import { executeJob, type Tools } from './execute-job.ts';
+import { executeJob } from './execute-job.ts';
+import type { Tools } from './stage.ts';
 import { UploadedSites } from './uploaded-sites.ts';
 
 export interface ExecutorDependencies extends Tools, Telemetry {

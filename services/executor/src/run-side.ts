@@ -7,29 +7,40 @@ import { StepFailure, TransientFailure } from './session/step-failure.ts';
 export interface SideOutcome {
   /** By checkpoint name, in the order taken. */
   captures: Map<string, Capture[]>;
+  /** The checkpoints that were reached before anything was written to a server. */
+  beforeWriting: Set<string>;
   heals: Heal[];
   failure?: Failure;
   screenshot?: ArtifactRef;
 }
 
-/** Carries out steps up to the first that fails, and closes the session. */
-export async function runSide(
-  session: Session,
-  steps: Step[],
-  specPath: string,
-  signal: AbortSignal,
-): Promise<SideOutcome> {
-  const captures = new Map<string, Capture[]>();
-  // Closing the page is what ends the step under way. A browser that has crashed has nothing left to close.
-  const close = (): Promise<void> => session.close().catch(() => undefined);
+export interface Walk {
+  steps: Step[];
+  specPath: string;
+  signal: AbortSignal;
+  /** Called after each checkpoint, with its captures to add to. The walk ends there when it gives false. */
+  atCheckpoint?: (name: string, captures: Capture[]) => Promise<boolean>;
+}
+
+/** Carries out steps up to the first that fails. The session is left open, unless the signal ends the walk. */
+export async function runSide(session: Session, { steps, specPath, signal, atCheckpoint }: Walk): Promise<SideOutcome> {
+  const reached = { captures: new Map<string, Capture[]>(), beforeWriting: new Set<string>() };
+  // Closing the page is what ends the step under way.
+  const close = (): Promise<void> => closeSession(session);
   signal.addEventListener('abort', close);
   try {
     for (const [index, step] of steps.entries()) {
       signal.throwIfAborted();
       try {
-        if (step.instruction?.$case === 'checkpoint')
-          captures.set(step.instruction.value.name, await session.capture(step.instruction.value));
-        else await session.step(step, steps.slice(index + 1));
+        if (step.instruction?.$case !== 'checkpoint') {
+          await session.step(step, steps.slice(index + 1));
+          continue;
+        }
+        const { name } = step.instruction.value;
+        const captures = await session.capture(step.instruction.value);
+        reached.captures.set(name, captures);
+        if (!session.hasWritten) reached.beforeWriting.add(name);
+        if (atCheckpoint && !(await atCheckpoint(name, captures))) break;
       } catch (error) {
         signal.throwIfAborted();
         // The store or the healer is away, which is no failure of a step.
@@ -39,15 +50,17 @@ export async function runSide(
           specPath,
           session.hasCrashed ? new TransientFailure('The browser crashed.') : error,
         );
-        return { captures, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
+        return { ...reached, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
       }
     }
-    return { captures, heals: session.heals };
+    return { ...reached, heals: session.heals };
   } finally {
     signal.removeEventListener('abort', close);
-    await close();
   }
 }
+
+/** A browser that has crashed has nothing left to close. */
+export const closeSession = (session: Session): Promise<void> => session.close().catch(() => undefined);
 
 function failureAt(step: Step, specPath: string, error: unknown): Failure {
   const { kind, message } =

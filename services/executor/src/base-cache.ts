@@ -1,0 +1,132 @@
+// A test's run on base, kept so that a later job need not repeat it. An entry can only confirm that nothing changed.
+import { hash } from 'node:crypto';
+import { BaseEntry, type CachedAnswer, type Capture, required, type Step, type Target } from '@visual-uat/contracts';
+import pMap from 'p-map';
+import { IN_PAGE_SCRIPT } from './generated/in-page-script.ts';
+import { checkpointsOf, isDisputed } from './prove-noise.ts';
+import { askAgain } from './session/ask-again.ts';
+import type { Memory } from './session/locator.ts';
+import type { Run, Stage } from './stage.ts';
+
+const ENTRY_FORMAT_VERSION = 1;
+/** Asking for more than this again would cost what running base does. */
+const MOST_ANSWERS = 100;
+const ASKED_AT_ONCE = 6;
+const ASK_TIMEOUT_MS = 5000;
+
+export interface CachedBase {
+  startTime: number;
+  captures: Map<string, Capture[]>;
+  sightings: Memory['sightings'];
+}
+
+export class BaseCache {
+  /** Undefined when nothing stands for base's content. */
+  static async of(stage: Stage): Promise<BaseCache | undefined> {
+    const { job, tools } = stage;
+    if (!job.base?.revision) return undefined;
+    const { steps, ignore, ignoreAreas } = required(job.plan, 'the plan of a job');
+    const determinants = [
+      [ENTRY_FORMAT_VERSION, hash('sha256', IN_PAGE_SCRIPT)],
+      [job.base.revision, job.base.spa, new URL(job.base.url).pathname],
+      [steps.map(({ instruction }) => instruction), ignore, ignoreAreas],
+      [job.browser, await tools.driver.start(), await tools.driver.fontsDigest(), process.platform, process.arch],
+      [job.viewport, job.settings, tools.allowed],
+      // An entry brings its clock along, and a page should not be told that it is yesterday.
+      new Date().toISOString().slice(0, 10),
+    ];
+    return new BaseCache(stage, job.base, steps, hash('sha256', JSON.stringify(determinants)));
+  }
+
+  private constructor(
+    private readonly stage: Stage,
+    private readonly base: Target,
+    private readonly steps: Step[],
+    private readonly key: string,
+  ) {}
+
+  /** Only while the live base still serves the same documents and data: its revision does not cover its database. */
+  async find(): Promise<CachedBase | undefined> {
+    const { entry: bytes } = await this.stage.tools.planner.FindBaseEntry(this.address);
+    if (bytes.length === 0) return undefined;
+    const { startTime, checkpoints, sightings, answers } = BaseEntry.decode(bytes);
+    const stillServed = await pMap(answers, (answer) => this.isStillServed(answer), { concurrency: ASKED_AT_ONCE });
+    if (stillServed.includes(false)) return undefined;
+    return {
+      startTime,
+      captures: new Map(checkpoints.map(({ name, base }) => [name, base])),
+      sightings: new Map(
+        sightings.map(({ step, fingerprint, ...rest }) => [
+          required(this.steps[step], 'the step of a sighting'),
+          { ...rest, fingerprint: required(fingerprint, 'the fingerprint of a sighting') },
+        ]),
+      ),
+    };
+  }
+
+  /** Must be asked while the run's page is open. Undefined when the run depended on what cannot be checked later. */
+  async answersOf({ session, failure, course }: Run): Promise<CachedAnswer[] | undefined> {
+    if (failure || course.steps !== this.steps || session.hasWritten) return undefined;
+    const { list, reachedOtherOrigin, openedStream } = await session.answers();
+    if (openedStream || (reachedOtherOrigin && !this.stage.job.settings?.blockExternal)) return undefined;
+    const answers = new Map<string, CachedAnswer>();
+    for (const { method, url, type, status, digest = '' } of list) {
+      const { origin, pathname, search } = new URL(url);
+      if (origin !== new URL(this.base.url).origin) continue;
+      if (method !== 'GET' || status === undefined || (digest === '' && Math.floor(status / 100) !== 3))
+        return undefined;
+      const answer = { path: pathname + search, type, status, digest };
+      answers.set(JSON.stringify(answer), answer);
+    }
+    return answers.size <= MOST_ANSWERS ? [...answers.values()] : undefined;
+  }
+
+  /** Not a base that was seen to vary, nor one whose page or requests held a secret. */
+  async keep({ captures, course }: Run, answers: CachedAnswer[]): Promise<void> {
+    if ([...captures.values()].some(({ length }) => length > 1)) return;
+    const entry = BaseEntry.create({
+      startTime: course.startTime,
+      checkpoints: [...captures].map(([name, taken]) => ({
+        name,
+        base: taken.map((capture) => ({ ...capture, snapshot: undefined })),
+      })),
+      sightings: [...course.memory.sightings].map(([step, sighting]) => ({
+        ...sighting,
+        step: this.steps.indexOf(step),
+      })),
+      answers,
+    });
+    let hasSecret = false;
+    JSON.stringify(entry, (_key, value) => {
+      hasSecret ||= typeof value === 'string' && this.stage.redact(value) !== value;
+      return value;
+    });
+    if (!hasSecret)
+      await this.stage.tools.planner.KeepBaseEntry({ ...this.address, entry: BaseEntry.encode(entry).finish() });
+  }
+
+  private async isStillServed({ path, type, status, digest }: CachedAnswer): Promise<boolean> {
+    const { origin } = new URL(this.base.url);
+    const now = await askAgain(origin + path, type, {
+      ...this.stage.wayTo(this.base),
+      origin,
+      timeoutMs: ASK_TIMEOUT_MS,
+    });
+    return now.status === status && (now.digest ?? '') === digest;
+  }
+
+  private get address(): { correlationId: string; runId: string; key: string } {
+    const { correlationId, job } = this.stage;
+    return { correlationId, runId: required(job.ref, 'the reference of a job').runId, key: this.key };
+  }
+}
+
+/** Current got through and looks exactly as base did. Its own images then stand for base's, so none has to be kept. */
+export function confirms(cached: CachedBase, current: Run): boolean {
+  const checkpoints = checkpointsOf(cached, current);
+  return (
+    !current.failure &&
+    current.heals.length === 0 &&
+    checkpoints.every((each) => each.base.length > 0 && !isDisputed(each))
+  );
+}
