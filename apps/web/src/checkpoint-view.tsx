@@ -1,5 +1,6 @@
 import type { CheckpointResult, TestStatus } from '@visual-uat/results';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { type Change, ChangeList, LeftOutList } from './change-list.tsx';
 import { Picture } from './picture.tsx';
 import { StatusBadge } from './status-badge.tsx';
 
@@ -10,28 +11,42 @@ function statusOf({ pass, needsReview, confidence }: CheckpointResult['evaluatio
 }
 
 export function CheckpointView({ checkpoint, hasBase }: { checkpoint: CheckpointResult; hasBase: boolean }): ReactNode {
-  const { name, evaluation, changes, baselineImage, currentImage, diffImage, diffMetrics } = checkpoint;
-  const isJudged = changes.length > 0 && evaluation.confidence > 0;
-  const noDiff = evaluation.pass ? 'No pixel changed' : 'Not compared';
+  const { name, evaluation, changes, baselineImage, currentImage, diffImage, diffMetrics, leftOut = [] } = checkpoint;
+  const [chosen, setChosen] = useState<Change>();
+  const outlined = chosen ? [chosen] : changes;
+
+  const noDiff = evaluation.pass ? 'Nothing changed' : 'Not compared';
   return (
     <section className="checkpoint">
       <h3>
         {name} <StatusBadge status={statusOf(evaluation)} />
       </h3>
-      <p className="reason">
-        {evaluation.reason} {isJudged && <span className="quiet">Confidence {evaluation.confidence.toFixed(2)}</span>}
-      </p>
-      {changes.length > 0 && (
-        <ul>
-          {[...new Set(changes.map((change) => change.summary))].map((summary) => (
-            <li key={summary}>{summary}</li>
-          ))}
-        </ul>
-      )}
+      <p className="reason">{evaluation.reason}</p>
+      {changes.length > 0 && <ChangeList changes={changes} chosen={chosen} onChoose={setChosen} />}
+      {leftOut.length > 0 && <LeftOutList leftOut={leftOut} />}
       <div className="pictures">
-        {hasBase && <Picture caption="Base" path={baselineImage} absence="Not on base" />}
-        <Picture caption="Current" path={currentImage} />
-        {hasBase && <Picture caption="Diff" path={diffImage} absence={noDiff} regions={diffMetrics.changedRegions} />}
+        {hasBase && (
+          <Picture
+            caption="Base"
+            path={baselineImage}
+            absence="Not on base"
+            regions={outlined.flatMap(({ baseRegions = [] }) => baseRegions)}
+          />
+        )}
+        <Picture
+          caption="Current"
+          path={currentImage}
+          regions={outlined.flatMap(({ regions = [] }) => regions)}
+          leftOut={leftOut}
+        />
+        {hasBase && (
+          <Picture
+            caption="Diff"
+            path={diffImage}
+            absence={noDiff}
+            regions={chosen?.regions ?? diffMetrics.changedRegions}
+          />
+        )}
       </div>
     </section>
   );

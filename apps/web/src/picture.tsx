@@ -4,15 +4,22 @@ import { createContext, type ReactNode, use, useState } from 'react';
 /** For each path in a result, where this page finds the file. */
 export const ArtifactUrls = createContext<Record<string, string>>({});
 
+type Region = CheckpointResult['diffMetrics']['changedRegions'][number];
+
+const distinct = (regions: Region[]): [string, Region][] => [
+  ...new Map(regions.map((region) => [[region.x, region.y, region.width, region.height].join(), region])),
+];
+
 interface PictureProps {
   caption: string;
   path: string;
   /** Shown when there is no image. */
   absence?: string;
-  regions?: CheckpointResult['diffMetrics']['changedRegions'];
+  regions?: Region[];
+  leftOut?: CheckpointResult['leftOut'];
 }
 
-export function Picture({ caption, path, absence, regions = [] }: PictureProps): ReactNode {
+export function Picture({ caption, path, absence, regions = [], leftOut = [] }: PictureProps): ReactNode {
   const url = use(ArtifactUrls)[path];
   const [size, setSize] = useState<{ width: number; height: number }>();
   const [isMissing, setMissing] = useState(false);
@@ -32,15 +39,11 @@ export function Picture({ caption, path, absence, regions = [] }: PictureProps):
           />
           {size && (
             <svg viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
-              {regions.map(({ x, y, width, height }) => (
-                <rect
-                  key={[x, y, width, height].join()}
-                  x={x - 6}
-                  y={y - 6}
-                  width={width + 12}
-                  height={height + 12}
-                  rx={6}
-                />
+              {distinct(leftOut).map(([key, { x, y, width, height }]) => (
+                <rect key={key} className="left-out" x={x} y={y} width={width} height={height} />
+              ))}
+              {distinct(regions).map(([key, { x, y, width, height }]) => (
+                <rect key={key} x={x - 6} y={y - 6} width={width + 12} height={height + 12} rx={6} />
               ))}
             </svg>
           )}

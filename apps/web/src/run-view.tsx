@@ -1,4 +1,4 @@
-import { type RunResult, STATUS_SYMBOLS, type TestStatus } from '@visual-uat/results';
+import { type ModelUsage, type RunResult, STATUS_SYMBOLS, type TestStatus } from '@visual-uat/results';
 import { type ReactNode, useState } from 'react';
 import { TestView } from './test-view.tsx';
 
@@ -10,6 +10,9 @@ const GROUPS: [TestStatus, string][] = [
   ['passed', 'passed'],
 ];
 
+const describeUsage = ({ calls, inputTokens, outputTokens }: ModelUsage): string =>
+  `model calls: ${calls}, with ${inputTokens} tokens in and ${outputTokens} out`;
+
 export function RunView({ run }: { run: RunResult }): ReactNode {
   const [only, setOnly] = useState<TestStatus>();
   const withStatus = (status: TestStatus): RunResult['tests'] => run.tests.filter((test) => test.status === status);
@@ -20,6 +23,7 @@ export function RunView({ run }: { run: RunResult }): ReactNode {
         <div>
           <p className="quiet">
             <strong>visual-uat</strong> · {new Date(run.timestamp).toLocaleString()} · run {run.runId}
+            {run.modelUsage && ` · ${describeUsage(run.modelUsage)}`}
           </p>
           <h1>
             {run.currentBranch} <span className="quiet">{run.baseBranch ? 'compared with' : 'with no base'}</span>{' '}

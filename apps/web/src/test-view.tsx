@@ -22,6 +22,7 @@ export function TestView({ test, hasBase }: { test: TestResult; hasBase: boolean
         <h2>{test.name}</h2>
         <span className="quiet">
           {[test.specPath, test.browser, test.viewport, `${(test.duration / 1000).toFixed(1)} s`].join(' · ')}
+          {test.baseCached && ' · base from the cache'}
           {test.flaky && ' · flaky: it needed a retry'}
         </span>
       </summary>
