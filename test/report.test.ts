@@ -11,8 +11,8 @@ const TITLE = '</script><img src=x onerror="document.title=1"> $& <!--';
 
 test("the report opens from another folder with its images and reasons, and shows users' text as text", async () => {
   const cwd = folderWith({
-    'old/index.html': page('<button>Pay</button>'),
-    'new/index.html': page('<button>&lt;b&gt;Pay&lt;/b&gt;</button>'),
+    'old/index.html': page('<button>Pay</button><p data-visual-uat-ignore>Ad</p>'),
+    'new/index.html': page('<button>&lt;b&gt;Pay&lt;/b&gt;</button><p data-visual-uat-ignore>Ad</p>'),
     'specs/changed.md': spec(TITLE, 'Go to /'),
     'specs/missing.md': spec('Missing', 'Go to /missing'),
   });
@@ -33,7 +33,8 @@ test("the report opens from another folder with its images and reasons, and show
 
   expect(await tab.locator('h2').allTextContents()).toEqual(['Missing', TITLE]);
   expect(await tab.locator('pre').textContent()).toContain('HTTP 404');
-  expect(await tab.locator('.checkpoint').textContent()).toMatch(/pixels changed.*button "<b>Pay<\/b>"/);
+  expect(await tab.locator('.changes li').allTextContents()).toEqual(['text Button: text "Pay" → "<b>Pay</b>"']);
+  expect(await tab.locator('.left-out').allTextContents()).toEqual(['Not compared. 1 ignored region.', '']);
   const [base, current, diff] = await Promise.all(
     ['Base', 'Current', 'Diff'].map((name) => tab.getByRole('img', { name, exact: true }).boundingBox()),
   );

@@ -1,4 +1,4 @@
-import { type ModelUsage, type RunResult, STATUS_SYMBOLS, type TestStatus } from '@visual-uat/results';
+import { describeUsage, type RunResult, STATUS_SYMBOLS, type TestStatus } from '@visual-uat/results';
 import { type ReactNode, useState } from 'react';
 import { TestView } from './test-view.tsx';
 
@@ -9,9 +9,6 @@ const GROUPS: [TestStatus, string][] = [
   ['needs-review', 'need review'],
   ['passed', 'passed'],
 ];
-
-const describeUsage = ({ calls, inputTokens, outputTokens }: ModelUsage): string =>
-  `model calls: ${calls}, with ${inputTokens} tokens in and ${outputTokens} out`;
 
 export function RunView({ run }: { run: RunResult }): ReactNode {
   const [only, setOnly] = useState<TestStatus>();

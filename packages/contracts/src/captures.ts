@@ -6,10 +6,15 @@ export function imagesDiffer({ base: [base], current }: CheckpointCaptures): boo
   return base !== undefined && current.some(({ image }) => image?.key !== base.image?.key);
 }
 
+/** Two defects that share one of these are the same. */
+export const namesOfDefect = ({ kind, keys }: Defect): string[] => keys.map((key) => `${kind} ${key}`);
+
 /** The defects of current's captures that no capture of base has. None when there is no base. */
 export function newDefects({ base, current }: CheckpointCaptures): Defect[] {
   if (base.length === 0) return [];
-  const namesOf = ({ kind, keys }: Defect): string[] => keys.map((key) => `${kind} ${key}`);
-  const old = new Set(base.flatMap(({ defects }) => defects.flatMap(namesOf)));
-  return current.flatMap(({ defects }) => defects).filter((defect) => !namesOf(defect).some((name) => old.has(name)));
+
+  const old = new Set(base.flatMap(({ defects }) => defects.flatMap(namesOfDefect)));
+  return current
+    .flatMap(({ defects }) => defects)
+    .filter((defect) => !namesOfDefect(defect).some((name) => old.has(name)));
 }

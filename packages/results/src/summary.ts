@@ -1,4 +1,4 @@
-import type { RunResult, TestResult, TestStatus } from './schema.ts';
+import type { ModelUsage, RunResult, TestResult, TestStatus } from './schema.ts';
 
 export const STATUS_SYMBOLS: Record<TestStatus, string> = {
   passed: '✓',
@@ -37,4 +37,9 @@ export function withArtifactsAt(test: TestResult, moved: (path: string) => strin
     })),
     artifacts: test.artifacts.map(({ kind, path }) => ({ kind, path: at(path) })),
   };
+}
+
+export function describeUsage({ calls, inputTokens, outputTokens }: ModelUsage): string {
+  const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
+  return `Model: ${calls} ${calls === 1 ? 'call' : 'calls'}, ${sent} tokens in, ${given} out`;
 }

@@ -1,17 +1,23 @@
 // Which defects of current are this change's fault. Pure.
-import { type Capture, type Change, type CheckpointCaptures, type Defect, LIMITS } from '@visual-uat/contracts';
+import {
+  type Capture,
+  type Change,
+  type CheckpointCaptures,
+  type Defect,
+  LIMITS,
+  namesOfDefect,
+} from '@visual-uat/contracts';
 
 /** The browser reported these. The others are read off one moment of the page, which may have been a passing one. */
 const EVENTS = ['failed-script', 'failed-stylesheet', 'exception'];
 
-const keysOf = ({ kind, keys }: Defect): string[] => keys.map((key) => `${kind} ${key}`);
-
 /** Gives a test of whether one of the captures has a defect, or lists too many of its kind to tell. */
 function knownTo(captures: Capture[]): (defect: Defect) => boolean {
-  const keys = new Set(captures.flatMap(({ defects }) => defects.flatMap(keysOf)));
+  const keys = new Set(captures.flatMap(({ defects }) => defects.flatMap(namesOfDefect)));
   const isFull = ({ defects }: Capture, kind: string): boolean =>
     defects.filter((defect) => defect.kind === kind).length >= LIMITS.defectsOfAKind;
-  return (defect) => keysOf(defect).some((key) => keys.has(key)) || captures.some((each) => isFull(each, defect.kind));
+  return (defect) =>
+    namesOfDefect(defect).some((key) => keys.has(key)) || captures.some((each) => isFull(each, defect.kind));
 }
 
 /** Current asks for something new that it was kept from, and would be sound if it had got it. */

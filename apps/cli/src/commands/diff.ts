@@ -5,12 +5,13 @@ import { Capture, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
 import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
 import { evaluateCheckpoints, LedgerOfOneJob } from '@visual-uat/evaluator';
 import { checkpointResultOf } from '@visual-uat/planner';
+import { describeUsage } from '@visual-uat/results';
 import { claudeFor, loggerFor, readEnvironment } from '../config/environment.ts';
 import type { CommandOutcome, Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { OutputFolder } from '../history/output-folder.ts';
 import { marked } from '../output/status.ts';
-import { describeBox, describeCheckpoint, describeUsage } from '../output/summary.ts';
+import { describeBox, describeCheckpoint } from '../output/summary.ts';
 import { openProject } from '../project.ts';
 
 const MOST_CHANGES = 20;

@@ -1,5 +1,11 @@
 import type { Box } from '@visual-uat/contracts';
-import type { CheckpointResult, ModelUsage, RunResult, TestResult, TestStatus } from '@visual-uat/results';
+import {
+  type CheckpointResult,
+  describeUsage,
+  type RunResult,
+  type TestResult,
+  type TestStatus,
+} from '@visual-uat/results';
 import { marked } from './status.ts';
 import { counted, indent, type Terminal } from './terminal.ts';
 
@@ -58,11 +64,6 @@ export function printSummary(terminal: Terminal, { tests, summary, modelUsage }:
   );
   if (modelUsage) terminal.say(describeUsage(modelUsage));
   terminal.say(`Report: ${reportPath}`);
-}
-
-export function describeUsage({ calls, inputTokens, outputTokens }: ModelUsage): string {
-  const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
-  return `Model: ${counted(calls, 'call')}, ${sent} tokens in, ${given} out`;
 }
 
 export function describeBox({ x, y, width, height }: Box): string {
