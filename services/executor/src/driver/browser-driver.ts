@@ -2,6 +2,8 @@
 import type { HostRule } from '@visual-uat/allowed-targets';
 import type { Box, Viewport } from '@visual-uat/contracts';
 import type { PageApi } from '../in-page/api.ts';
+import type { Point } from '../in-page/pointer.ts';
+import type { Turn } from '../in-page/time/turn.ts';
 
 export interface BrowserDriver {
   /** Starts the browser unless it runs, and gives its version. Rejects with BrowserUnavailable. */
@@ -63,10 +65,25 @@ export interface FailedRequest {
   type: string;
 }
 
+/** Its times are by `performance.now()`. */
+export interface SentRequest {
+  method: string;
+  url: string;
+  type: string;
+  /** The start of what it sends. */
+  body: string;
+  sentAt: number;
+  /** Its headers have come, and so the page may have gone on. */
+  isAnswered: boolean;
+  endedAt?: number;
+  /** Its type or its answer says that it will stay open. */
+  isStream: boolean;
+}
+
 export interface PageActivity {
   navigation: Navigation;
-  /** When each unanswered request began, by `performance.now()`. */
-  pendingSince: number[];
+  /** All so far, in the order sent. */
+  requests: SentRequest[];
   errors: string[];
   failedRequests: FailedRequest[];
   /** Counts the WebSocket messages sent, and the requests other than GET, HEAD and OPTIONS. */
@@ -76,6 +93,8 @@ export interface PageActivity {
 }
 
 export interface DriverPage {
+  /** From now on, each new document calls `beginDocument` with this before any script of its own runs. */
+  beginDocumentsWith(turn: Turn): Promise<void>;
   /** Resolves when the document is parsed or cannot be had; `activity` tells which. */
   goTo(url: string, timeoutMs: number): Promise<void>;
   url(): string;
@@ -84,6 +103,10 @@ export interface DriverPage {
   top(): DriverFrame;
   /** The top frame, then those that are shown. */
   frames(): Promise<DriverFrame[]>;
+  /** With those that are hidden. */
+  allFrames(): DriverFrame[];
+  /** Moves the pointer out of the window. */
+  parkPointer(): Promise<void>;
   press(key: string): Promise<void>;
   /** A PNG of this part of the page. The page must notice nothing. */
   screenshot(clip: Box): Promise<Buffer>;
@@ -102,6 +125,8 @@ export interface DriverFrame {
   ): Promise<Awaited<ReturnType<PageApi[Name]>>>;
   /** The frame that this element holds, once it has a document. */
   inside(elementId: number): Promise<DriverFrame | undefined>;
+  /** To a point of this frame's window. */
+  movePointer(point: Point): Promise<void>;
   /** Waits until a person could do it, and does it. Rejects with PageChanged (nothing was done) or NotActionable. */
   act(elementId: number, action: ElementAction, timeoutMs: number): Promise<void>;
 }

@@ -16,8 +16,10 @@ const FLAGS = [
   '--disable-skia-runtime-opts',
   '--disable-lcd-text',
   '--disable-smooth-scrolling',
-  // Paints beyond the viewport, for PlaywrightPage.screenshot. This flag replaces Playwright's, which declares a mouse.
-  '--blink-settings=mainFrameClipsContent=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+  '--hide-scrollbars',
+  // Paints beyond the viewport, for PlaywrightPage.screenshot, and holds animated images at their first frame, which no
+  // script can. This flag replaces Playwright's, which declares a mouse.
+  '--blink-settings=mainFrameClipsContent=false,imageAnimationPolicy=2,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
   // WebRTC would get past the proxy that blocks other origins.
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];

@@ -3,9 +3,11 @@ import { messageOf } from '@visual-uat/telemetry';
 import { type ElementHandle, errors, type Frame } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { PageApi } from '../in-page/api.ts';
+import type { Point } from '../in-page/pointer.ts';
 import { type DriverFrame, type ElementAction, NotActionable, PageChanged } from './browser-driver.ts';
 
-const REPLACED = /Execution context was destroyed|Frame was detached|not attached to the DOM|Cannot find context/;
+const REPLACED =
+  /Execution context was destroyed|Frame (was|has been) detached|not attached to the DOM|Cannot find context/;
 const REFUSED = /Malformed value|Cannot type text into|cannot be filled|is not an <input>/;
 const OBSTACLE =
   /element is (not \w+|outside of the viewport)|<.*intercepts pointer events|option being selected is not enabled/g;
@@ -42,6 +44,16 @@ export class PlaywrightFrame implements DriverFrame {
       const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);
       const frame = await handle.asElement()?.contentFrame();
       return frame && frame.url() !== '' ? new PlaywrightFrame(frame) : undefined;
+    } catch (error) {
+      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+    }
+  }
+
+  async movePointer({ x, y }: Point): Promise<void> {
+    try {
+      const holder = this.frame.parentFrame() && (await this.frame.frameElement());
+      const corner = (await holder?.boundingBox()) ?? { x: 0, y: 0 };
+      await this.frame.page().mouse.move(corner.x + x, corner.y + y);
     } catch (error) {
       throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
     }

@@ -1,6 +1,8 @@
 import type { Box } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
 import { type BrowserContext, type CDPSession, errors, type Frame, type Page, type Request } from 'playwright-core';
+import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
+import type { Turn } from '../in-page/time/turn.ts';
 import {
   type Answers,
   type DriverFrame,
@@ -9,20 +11,22 @@ import {
   type PageActivity,
   PageChanged,
   type PageOptions,
+  type SentRequest,
 } from './browser-driver.ts';
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 import { recordAnswers } from './record-answers.ts';
+import { recordRequests } from './record-requests.ts';
 import { mistypedStylesheetIn, refusedCodeIn } from './refused-code.ts';
 import { sendHeaders } from './send-headers.ts';
 
 const MOST_ERRORS = 100;
-const NEVER_FINISHED = ['eventsource', 'websocket', 'media'];
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
 export class PlaywrightPage implements DriverPage {
   private navigation: Navigation = { number: 0, url: '' };
-  private readonly pending = new Map<Request, number>();
+  private readonly requests: SentRequest[];
+  private turnScript: { dispose(): Promise<void> } | undefined;
   private readonly errors: string[] = [];
   private readonly failedRequests = new FailedRequests();
   private writes = 0;
@@ -40,6 +44,7 @@ export class PlaywrightPage implements DriverPage {
       deviceScaleFactor: 1,
       mobile: false,
     });
+    await page.addInitScript(IN_PAGE_SCRIPT);
     if (headers) await sendHeaders(devtools, origin, headers);
     return new PlaywrightPage(page, devtools, recordAnswers(page, origin, recordsAnswers));
   }
@@ -49,11 +54,11 @@ export class PlaywrightPage implements DriverPage {
     private readonly devtools: CDPSession,
     readonly answers: () => Promise<Answers>,
   ) {
+    this.requests = recordRequests(page);
     let document: Request | undefined;
     const recordFailure = (request: Request, reason: string): void =>
       this.failedRequests.add({ url: request.url(), reason, type: request.resourceType() });
     page.on('request', (request) => {
-      if (!NEVER_FINISHED.includes(request.resourceType())) this.pending.set(request, performance.now());
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
       document = request;
       this.navigation = { number: this.navigation.number + 1, url: request.url() };
@@ -64,9 +69,7 @@ export class PlaywrightPage implements DriverPage {
       const mistyped = mistypedStylesheetIn(response);
       if (mistyped) this.failedRequests.add(mistyped);
     });
-    page.on('requestfinished', (request) => this.pending.delete(request));
     page.on('requestfailed', (request) => {
-      this.pending.delete(request);
       const reason = request.failure()?.errorText ?? 'failed';
       // Aborted is what a download or a superseded request ends as; the page stays as it was.
       if (reason === 'net::ERR_ABORTED') return;
@@ -94,6 +97,12 @@ export class PlaywrightPage implements DriverPage {
     });
   }
 
+  async beginDocumentsWith(turn: Turn): Promise<void> {
+    const previous = this.turnScript;
+    this.turnScript = await this.page.addInitScript(`__visualUat.beginDocument(${JSON.stringify(turn)})`);
+    await previous?.dispose();
+  }
+
   async goTo(url: string, timeout: number): Promise<void> {
     try {
       await this.page.goto(url, { waitUntil: 'domcontentloaded', timeout });
@@ -118,7 +127,7 @@ export class PlaywrightPage implements DriverPage {
     const hasCrashed = this.hasCrashed || !this.page.context().browser()?.isConnected();
     return {
       navigation: { ...navigation },
-      pendingSince: [...this.pending.values()],
+      requests: this.requests,
       errors,
       failedRequests: failedRequests.all,
       writes: this.writes,
@@ -132,6 +141,17 @@ export class PlaywrightPage implements DriverPage {
 
   async frames(): Promise<DriverFrame[]> {
     return (await shownFrames(this.page.mainFrame())).map((frame) => new PlaywrightFrame(frame));
+  }
+
+  allFrames(): DriverFrame[] {
+    return this.page
+      .frames()
+      .filter(hasDocument)
+      .map((frame) => new PlaywrightFrame(frame));
+  }
+
+  parkPointer(): Promise<void> {
+    return this.page.mouse.move(-1, -1);
   }
 
   press(key: string): Promise<void> {
@@ -157,12 +177,14 @@ export class PlaywrightPage implements DriverPage {
   }
 }
 
+/** A frame with no address has no document yet, and a call into it would wait for one. */
+const hasDocument = (frame: Frame): boolean => frame.url() !== '';
+
 const isOpaque = (node: Node): boolean => node instanceof Element && node.checkVisibility({ checkOpacity: true });
 
 async function shownFrames(frame: Frame): Promise<Frame[]> {
   const frames = [frame];
-  // A frame with no address has no document yet, and a call into it would wait for one.
-  for (const child of frame.childFrames().filter((candidate) => candidate.url() !== '')) {
+  for (const child of frame.childFrames().filter(hasDocument)) {
     const isShown = await child
       .frameElement()
       .then(async (element) => (await element.isVisible()) && element.evaluate(isOpaque))

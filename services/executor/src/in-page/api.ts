@@ -1,18 +1,14 @@
 // All that the executor may ask of a page. Arguments and answers are plain data; elements travel as ids.
 import type { ElementQuery, Fingerprint } from '@visual-uat/contracts';
 import { breakageApi } from './breakage/index.ts';
-import { freeze, loadLazyContent, thaw } from './capture-mode.ts';
+import { captureApi } from './capture-api.ts';
 import { findContent } from './content.ts';
-import { boxOfElement, pageSize, windowBox } from './extent.ts';
 import { type Fit, find, isReachable, type Purpose, poolFor } from './find.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { measureFonts } from './fonts.ts';
 import { frameHolders } from './frames.ts';
 import { elementOf, idOf } from './ids.ts';
-import { ignoredBoxes } from './ignored.ts';
 import { SELECTORS } from './kinds.ts';
 import { labelsOf } from './names.ts';
-import { whenQuiet } from './quiet.ts';
 import { takeSnapshot } from './snapshot.ts';
 import { normalise } from './text-match.ts';
 import { descendants } from './tree.ts';
@@ -113,17 +109,9 @@ export const api = {
     ),
   invalidSelectors: (selectors: string[]): string[] => selectors.filter((selector) => !isSelector(selector)),
 
-  whenQuiet,
-  loadLazyContent,
-  freeze,
-  thaw,
-  pageSize,
-  windowBox,
-  boxOfElement,
-  ignoredBoxes,
-  measureFonts,
   frameHolders,
   takeSnapshot,
+  ...captureApi,
   ...breakageApi,
 };
 

@@ -1,4 +1,4 @@
-// The entry of the script that is bundled at build time and evaluated in each document under test.
+// The entry of the script that is bundled at build time and runs first in each document under test.
 import { api } from './api.ts';
 
 globalThis.__visualUat ??= api;

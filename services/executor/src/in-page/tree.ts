@@ -22,6 +22,11 @@ export function descendants(root: Element, found: Element[] = []): Element[] {
   return found;
 }
 
+/** None while the document has no root, as when it is only just being loaded. */
+export function allElements(): Element[] {
+  return document.documentElement ? descendants(document.documentElement) : [];
+}
+
 /** Nearest first, without `element`. */
 export function ancestors(element: Element): Element[] {
   const found: Element[] = [];

@@ -1,12 +1,13 @@
 import { ElementQuery, required, type Step } from '@visual-uat/contracts';
-import { type DriverPage, type ElementAction, NotActionable, PageChanged } from '../driver/browser-driver.ts';
+import { type DriverPage, type ElementAction, NotActionable } from '../driver/browser-driver.ts';
 import type { Candidate } from '../in-page/api.ts';
 import type { Purpose } from '../in-page/find.ts';
 import { normalise } from '../in-page/text-match.ts';
 import type { Locator } from './locator.ts';
 import { describeElement, findElements, type InFrame, only } from './lookup.ts';
+import type { Pacer } from './pacer.ts';
 import { quote, StepFailure } from './step-failure.ts';
-import { type Deadline, eventually, NotYet } from './waiting.ts';
+import { type Deadline, eventually, NotYet, unlessChanged } from './waiting.ts';
 
 type Element = InFrame<Candidate>;
 
@@ -19,6 +20,7 @@ const SHORTEST_ACTION_MS = 1000;
 export class Actions {
   constructor(
     private readonly page: DriverPage,
+    private readonly pacer: Pacer,
     private readonly locator: Locator,
     private readonly step: Step,
     private readonly deadline: Deadline,
@@ -64,9 +66,7 @@ export class Actions {
     });
     await eventually(this.deadline, async () => {
       // A box that went away with the click, with its row or its page, has no state to look at.
-      const state = await box.frame.call('isChecked', box.id).catch((error: unknown) => {
-        if (!(error instanceof PageChanged)) throw error;
-      });
+      const state = await unlessChanged(box.frame.call('isChecked', box.id));
       if (state === !checked)
         throw new NotYet(`${describeElement(box.fingerprint)} stayed ${state ? 'checked' : 'unchecked'}.`);
     });
@@ -102,7 +102,9 @@ export class Actions {
 
   private async act({ frame, id, fingerprint }: Element, action: ElementAction): Promise<void> {
     try {
-      await frame.act(id, action, Math.max(this.deadline.remainingMs, SHORTEST_ACTION_MS));
+      if (action.kind === 'hover') await frame.call('beforeHover');
+      const acting = frame.act(id, action, Math.max(this.deadline.remainingMs, SHORTEST_ACTION_MS));
+      await this.pacer.whileActing(acting, () => frame.call('isObstructed', id));
     } catch (error) {
       throw error instanceof NotActionable
         ? new StepFailure(`Cannot use ${describeElement(fingerprint)}: ${error.message}.`)

@@ -1,90 +1,87 @@
-import type { HostRule } from '@visual-uat/allowed-targets';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { JobStorage } from '@visual-uat/artifacts';
-import { type Box, type Capture, type Checkpoint, FailureKind, LIMITS } from '@visual-uat/contracts';
+import type { Capture, Checkpoint } from '@visual-uat/contracts';
 import type { Redact } from '@visual-uat/redaction';
-import { defectsOf } from '../breakage/defects.ts';
 import type { DriverPage } from '../driver/browser-driver.ts';
-import type { Place } from './addresses.ts';
-import { clipOf, ignoredIn, wholePage } from './clip.ts';
-import { placedFrames } from './placed-frames.ts';
-import { snapshotOf } from './snapshot.ts';
-import { StepFailure, withoutQuery } from './step-failure.ts';
-import { settle } from './waiting.ts';
+import { type Look, type LookOptions, look } from './look.ts';
+import type { Pacer } from './pacer.ts';
+import { parkPointer } from './pointer.ts';
+import { bringToRest, type Occasion } from './reveal.ts';
+import { withoutQuery } from './step-failure.ts';
 
-/** A page that has moved between each two of this many shots never stops. */
-const MOST_SHOTS = 4;
-const LATER_CAPTURES = 2;
+/** Uneven, so that no loop is at one point in all three looks. */
+const LATER_MS = [370, 610];
 const MOST_LISTED_REQUESTS = 100;
 
-export interface CaptureOptions {
+export interface CaptureOptions extends Omit<LookOptions & Occasion, 'keepsHover'> {
   storage: JobStorage;
   redact: Redact;
-  place: Place;
-  reach: HostRule[] | undefined;
-  ignore: string[];
-  ignoreAreas: Box[];
-  settleMs: number;
+  /** What last moved the pointer on this page. */
+  pointer: 'hover' | 'click' | undefined;
 }
 
-type Taken = Omit<Capture, 'withheldCode'>;
+export type Taken = Omit<Capture, 'withheldCode'>;
 
-export async function capturePage(page: DriverPage, checkpoint: Checkpoint, options: CaptureOptions): Promise<Taken[]> {
-  await page.top().call('loadLazyContent');
-  await settle(page, options.settleMs);
-  const first = await look(page, checkpoint, options, MOST_SHOTS);
-  const captures = [first.capture];
-  while (!first.isSteady && captures.length <= LATER_CAPTURES)
-    captures.push({ ...(await look(page, checkpoint, options, 1)).capture, later: true });
+/** Leaves the page as it found it, but for what it has loaded. */
+export async function capturePage(
+  page: DriverPage,
+  pacer: Pacer,
+  checkpoint: Checkpoint,
+  options: CaptureOptions,
+): Promise<Taken[]> {
+  const parking = options.pointer === 'click' ? await parkPointer(page) : undefined;
+  const keepsHover = parking?.keepsHover ?? options.pointer === 'hover';
+  let looks: Look[];
+  try {
+    await bringToRest(page, pacer, checkpoint, { ...options, keepsHover });
+    looks = await looksOverTime(pacer, () => look(page, pacer, checkpoint, { ...options, keepsHover }));
+  } finally {
+    await Promise.allSettled(page.allFrames().map((frame) => frame.call('endReveal')));
+  }
+  const captures = await Promise.all(looks.map((one, index) => store(page, one, index > 0, options)));
+  await pacer.nextFrame();
+  await parking?.undo();
   return captures;
 }
 
-/** The DOM is read between two shots. When they agree, it is the DOM that they show. */
-async function look(page: DriverPage, checkpoint: Checkpoint, options: CaptureOptions, mostShots: number) {
-  const { storage, redact, place, reach } = options;
-  const frames = await page.frames();
-  try {
-    let previous: Buffer | undefined;
-    for (let shots = 1; ; shots += 1) {
-      await Promise.all(frames.map((frame) => frame.call('freeze', options.ignore)));
-      const clip = await clipOf(page, checkpoint);
-      const placed = await placedFrames(page, clip);
-      const ignored = await ignoredIn(placed, clip, options.ignoreAreas);
-      previous ??= mostShots > 1 ? await screenshot(page, clip) : undefined;
-      const snapshot = await snapshotOf(placed);
-      const scene = { frames: placed, activity: page.activity(), place, reach, image: previous, clip, ignored };
-      const defects = await defectsOf(scene);
-      const image = await screenshot(page, clip);
-      const isSteady = previous?.equals(image) ?? false;
-      previous = image;
-      if (!isSteady && shots < mostShots) continue;
-
-      const { errors, failedRequests } = page.activity();
-      const json = JSON.stringify(snapshot, (_key, value) => (typeof value === 'string' ? redact(value) : value));
-      const capture: Taken = {
-        image: await storage.save(image, 'png'),
-        snapshot: await storage.save(Buffer.from(json), 'json'),
-        defects,
-        ignored,
-        later: false,
-        pageErrors: [...errors],
-        failedRequests: failedRequests
-          .slice(0, MOST_LISTED_REQUESTS)
-          .map(({ url, reason }) => `${withoutQuery(url)} ${reason}`),
-      };
-      return { capture, isSteady };
-    }
-  } finally {
-    await Promise.allSettled(frames.map((frame) => frame.call('thaw')));
+/** One look; of a page that goes on changing, later ones too. */
+async function looksOverTime(pacer: Pacer, takeLook: () => Promise<Look>): Promise<Look[]> {
+  const { isRestless } = pacer;
+  const first = await takeLook();
+  const later: Look[] = [];
+  for (const ms of LATER_MS) {
+    // What moves it is a server or a worker, whose time is real.
+    if (isRestless) await sleep(ms);
+    if ((await mayHaveChanged(pacer, ms)) || isRestless || !first.isSteady) later.push(await takeLook());
   }
+  return later.some(({ image }) => !image.equals(first.image)) ? [first, ...later] : [first];
 }
 
-export async function screenshot(page: DriverPage, part?: Box): Promise<Buffer> {
-  const clip = part ?? (await wholePage(page));
-  if (clip.width * clip.height > LIMITS.imagePixels) {
-    throw new StepFailure(
-      `The page is ${clip.width}×${clip.height} pixels, past the limit of ${LIMITS.imagePixels / 1e6} megapixels.`,
-      FailureKind.STEP,
-    );
-  }
-  return page.screenshot(clip);
+async function mayHaveChanged(pacer: Pacer, ms: number): Promise<boolean> {
+  if (!(await pacer.inFrames((frame) => frame.call('hasTimers'))).includes(true)) return false;
+  const changes = async (): Promise<string> => JSON.stringify(await pacer.inFrames((frame) => frame.call('pulse')));
+  const before = await changes();
+  if (!(await pacer.advance(ms))) return false;
+  return (await changes()) !== before || (await pacer.inFrames((frame) => frame.call('hasCanvas'))).includes(true);
+}
+
+async function store(
+  page: DriverPage,
+  taken: Look,
+  later: boolean,
+  { storage, redact }: CaptureOptions,
+): Promise<Taken> {
+  const { errors, failedRequests } = page.activity();
+  const json = JSON.stringify(taken.snapshot, (_key, value) => (typeof value === 'string' ? redact(value) : value));
+  return {
+    image: await storage.save(taken.image, 'png'),
+    snapshot: await storage.save(Buffer.from(json), 'json'),
+    defects: taken.defects,
+    ignored: taken.ignored,
+    later,
+    pageErrors: [...errors],
+    failedRequests: failedRequests
+      .slice(0, MOST_LISTED_REQUESTS)
+      .map(({ url, reason }) => `${withoutQuery(url)} ${reason}`),
+  };
 }

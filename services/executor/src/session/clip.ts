@@ -11,9 +11,10 @@ export async function wholePage(page: DriverPage): Promise<Box> {
 
 export async function clipOf(page: DriverPage, { element, viewport }: Checkpoint): Promise<Box> {
   if (viewport) return page.top().call('windowBox');
-  const whole = await wholePage(page);
-  if (!element) return whole;
+  if (!element) return wholePage(page);
   const { frame, id } = only(await findElements(page, element, 'any'), element);
+  await frame.call('bringIntoPanes', id);
+  const whole = await wholePage(page);
   const box = await frame.call('boxOfElement', id);
   const home = (await placedFrames(page, whole)).find((placed) => placed.frame.isSame(frame));
   const clip = box && home && overlap(home.place(box), whole);

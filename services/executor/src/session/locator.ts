@@ -10,7 +10,8 @@ import type { DriverPage } from '../driver/browser-driver.ts';
 import type { Candidate } from '../in-page/api.ts';
 import type { Purpose } from '../in-page/find.ts';
 import { describeElement, findCandidates, findElements, type InFrame, notFound, only } from './lookup.ts';
-import { type Deadline, isLoading } from './waiting.ts';
+import type { Pacer } from './pacer.ts';
+import type { Deadline } from './waiting.ts';
 
 /** The element that a step acted on in the base pass. */
 export interface Sighting {
@@ -35,6 +36,7 @@ export class Locator {
 
   constructor(
     private readonly page: DriverPage,
+    private readonly pacer: Pacer,
     private readonly memory: Memory,
   ) {}
 
@@ -72,7 +74,7 @@ export class Locator {
     const patience = Math.min((sighting?.waitedMs ?? 0) + GRACE_MS, deadline.totalMs / 2);
     if (deadline.elapsedMs < patience) throw notFound(query);
     const candidates = await findCandidates(page, query, purpose);
-    const isDue = !isLoading(page) || deadline.elapsedMs > deadline.totalMs / 2;
+    const isDue = !this.pacer.isLoading() || deadline.elapsedMs > deadline.totalMs / 2;
     const healed = sighting && isDue && (await this.heal(step, query, sighting, candidates));
     if (!healed) throw notFound(query, candidates);
     return healed;

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { JobStorage } from '@visual-uat/artifacts';
 import {
   type ArtifactRef,
@@ -6,6 +5,7 @@ import {
   type Capture,
   type Checkpoint,
   type ElementQuery,
+  ElementState,
   FailureKind,
   type Heal,
   required,
@@ -25,13 +25,15 @@ import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
 import { askAgain } from './ask-again.ts';
-import { capturePage, screenshot } from './capture.ts';
+import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
 import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
-import { pageText } from './lookup.ts';
+import { screenshot } from './look.ts';
+import { findElements, only, pageText } from './lookup.ts';
+import { Pacer } from './pacer.ts';
 import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
-import { Deadline, eventually, settle, untilAnswered } from './waiting.ts';
+import { type Deadline, eventually } from './waiting.ts';
 
 export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   place: Place;
@@ -43,6 +45,8 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   ignoreAreas: Box[];
   /** What the page's clock shows at the start, in milliseconds since 1970. Both sides get the same. */
   startTime: number;
+  /** Of the page's random numbers. Both sides get the same, and no other test does. By default, `startTime`. */
+  seed?: string;
   /** The user chose `reach`, and not the server. */
   blockExternal: boolean;
 }
@@ -59,7 +63,12 @@ const HANG_MARGIN_MS = 5000;
 /** One side of one test: a page of its own, on which steps are carried out. Each method rejects with StepFailure. */
 export class Session {
   private readonly locator: Locator;
+  private readonly pacer: Pacer;
   private readonly settleMs: number;
+  private pointer: CaptureOptions['pointer'];
+  /** How far the page has been let run since the latest step. */
+  private rest: 'glance' | 'step' = 'step';
+  private lastCheckpoint: string | undefined;
   private checkedNavigation = 0;
   private writesBeforeActing: number | undefined;
 
@@ -71,8 +80,10 @@ export class Session {
     private readonly page: DriverPage,
     private readonly options: SessionOptions,
   ) {
-    this.locator = new Locator(page, options.memory);
-    this.settleMs = Math.min(options.stepTimeoutMs, LONGEST_SETTLE_MS);
+    const { startTime, seed = String(startTime), stepTimeoutMs } = options;
+    this.settleMs = Math.min(stepTimeoutMs, LONGEST_SETTLE_MS);
+    this.pacer = new Pacer(page, { startTime, seed }, this.settleMs);
+    this.locator = new Locator(page, this.pacer, options.memory);
   }
 
   get heals(): Heal[] {
@@ -114,19 +125,28 @@ export class Session {
 
   /** Whether the page may yet change by itself: it has a timer, an animation frame or a stream pending. */
   async isAlive(): Promise<boolean> {
-    return true;
+    if (this.pacer.hasOpenRequest()) return true;
+    const answers = this.pacer.inFrames((frame) => frame.call('isAlive'));
+    return (await this.unlessHung(answers, 0)).includes(true);
   }
 
   /** One capture; of a page that never comes to rest, two more that are marked `later`. */
   async capture(checkpoint: Checkpoint): Promise<Capture[]> {
     const { ignore, stepTimeoutMs } = this.options;
-    const attempt = async (): Promise<Omit<Capture, 'withheldCode'>[]> => {
+    const attempt = async (): Promise<Taken[]> => {
       await this.refuseInvalid([...ignore, ...selectorsOf(checkpoint.element)]);
-      const taken = await capturePage(this.page, checkpoint, { ...this.options, settleMs: this.settleMs });
+      const { element } = checkpoint;
+      if (element) only(await findElements(this.page, element, 'any'), element);
+      const occasion = { pointer: this.pointer, isRepeat: this.lastCheckpoint === checkpoint.name };
+      const taken = await capturePage(this.page, this.pacer, checkpoint, { ...this.options, ...occasion });
+      this.lastCheckpoint = checkpoint.name;
       await this.refuseIfLeftBlank();
       return taken;
     };
-    const taken = await this.unlessHung(eventually(new Deadline(stepTimeoutMs), attempt), stepTimeoutMs + CAPTURE_MS);
+    const taken = await this.unlessHung(
+      eventually(this.pacer.deadline(stepTimeoutMs), attempt),
+      stepTimeoutMs + CAPTURE_MS,
+    );
     this.checkDocument([]);
     const { reach, blockExternal } = this.options;
     const withheldCode = reach && !blockExternal ? blockedCodeAmong(this.failedRequests, reach) : [];
@@ -146,21 +166,29 @@ export class Session {
   }
 
   private async perform(step: Step, upcoming: Step[]): Promise<void> {
-    const { page } = this;
+    const { page, pacer } = this;
     const { $case, value } = required(step.instruction, 'the instruction of a step');
-    const deadline = new Deadline(this.options.stepTimeoutMs);
-    const actions = new Actions(page, this.locator, step, deadline);
+    const deadline = pacer.deadline(this.options.stepTimeoutMs);
+    const actions = new Actions(page, pacer, this.locator, step, deadline);
     const act = async (action: Promise<unknown>): Promise<void> => {
       await action;
-      await settle(page, this.settleMs);
+      await this.settle(upcoming);
       this.checkDocument(upcoming);
     };
     const check = async (look: () => Promise<void>): Promise<void> => {
       await eventually(deadline, look);
       this.checkDocument([step, ...upcoming]);
+      if (this.rest !== 'glance' || looksForSomething(upcoming[0])) return;
+      this.rest = 'step';
+      if (await pacer.resume({ kind: 'step' })) this.checkDocument(upcoming);
     };
     if ('element' in value) await eventually(deadline, () => this.refuseInvalid(selectorsOf(value.element)));
+    // Steps must not meet the page while it is still undoing what a checkpoint did.
+    if (this.lastCheckpoint !== undefined && $case !== 'goTo') await pacer.settle({ kind: 'glance' });
+    this.lastCheckpoint = undefined;
     if (ACTIONS.includes($case)) this.writesBeforeActing ??= page.activity().writes;
+    if ($case === 'goTo' || $case === 'hover' || ACTIONS.includes($case)) await pacer.beginTurn();
+    if (['hover', 'click', 'select', 'setChecked'].includes($case)) this.pointer = $case === 'hover' ? $case : 'click';
 
     switch ($case) {
       case 'goTo':
@@ -177,9 +205,7 @@ export class Session {
       case 'press':
         return act(actions.press(value.element, value.key));
       case 'wait':
-        return act(
-          value.milliseconds > 0 ? sleep(value.milliseconds, undefined, { ref: false }) : untilAnswered(page, deadline),
-        );
+        return act(value.milliseconds > 0 ? pacer.wait(value.milliseconds) : pacer.untilAnswered(Infinity, deadline));
       case 'expectText':
         return check(() => expectText(page, value));
       case 'expectState':
@@ -203,14 +229,22 @@ export class Session {
       const reason = `${asked.origin} is neither of the targets, so both sides would show the same server.`;
       throw new StepFailure(`${reason} Write the path alone: ${asked.pathname}`, FailureKind.STEP);
     }
+    if (this.pointer) await this.page.parkPointer();
+    this.pointer = undefined;
     await this.page.goTo(asked.href, deadline.totalMs);
-    if (!this.page.activity().navigation.error) await settle(this.page, this.settleMs);
+    if (!this.page.activity().navigation.error) await this.settle(upcoming);
     this.checkDocument(upcoming);
     if (this.page.activity().navigation.error) return;
 
     const asksForPassword = await eventually(deadline, () => this.page.top().call('asksForPassword'));
     const fault = faultOfDetour(asked, new URL(this.page.url()), asksForPassword, instructionsOnPage(upcoming));
     if (fault) throw fault;
+  }
+
+  /** A check that comes next may be about a state that soon passes, and waits by itself for one that has yet to come. */
+  private settle([next]: Step[]): Promise<void> {
+    this.rest = looksForSomething(next) ? 'glance' : 'step';
+    return this.pacer.settle({ kind: this.rest });
   }
 
   /** Judges each document once, after the step that loaded it. */
@@ -263,6 +297,13 @@ export class Session {
   private get origin(): string {
     return new URL(this.options.place.target).origin;
   }
+}
+
+/** A check, but none that something is absent: that would hold on a page which has yet to render. */
+function looksForSomething(step: Step | undefined): boolean {
+  const instruction = step?.instruction;
+  if (instruction?.$case === 'expectState' && instruction.value.state !== ElementState.VISIBLE) return true;
+  return instruction !== undefined && 'negated' in instruction.value && !instruction.value.negated;
 }
 
 function selectorsOf(query: ElementQuery | undefined): string[] {

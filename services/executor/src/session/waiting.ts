@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DriverPage, PageChanged } from '../driver/browser-driver.ts';
+import { PageChanged } from '../driver/browser-driver.ts';
 import { StepFailure } from './step-failure.ts';
 
-const POLL_MS = 50;
-const QUIET_MS = 60;
-/** A page that never stops changing, such as one with a clock, is waited for this long. */
-const RESTLESS_MS = 1000;
-/** A request still unanswered after this long is an open stream, and not something that the page is waiting for. */
-const OPEN_STREAM_MS = 3000;
+export const POLL_MS = 50;
 
 export class Deadline {
   private readonly start = performance.now();
 
-  constructor(readonly totalMs: number) {}
+  constructor(
+    readonly totalMs: number,
+    /** What to do between two attempts. */
+    readonly pause: () => Promise<void> = () => sleep(Math.min(POLL_MS, this.remainingMs)),
+  ) {}
 
   get elapsedMs(): number {
     return performance.now() - this.start;
@@ -37,34 +36,14 @@ export async function eventually<Result>(deadline: Deadline, attempt: () => Prom
       else if (!(error instanceof PageChanged)) throw error;
     }
     if (deadline.remainingMs === 0) throw reason;
-    await sleep(Math.min(POLL_MS, deadline.remainingMs));
+    await deadline.pause();
   }
 }
 
-export function isLoading(page: DriverPage): boolean {
-  const { navigation, pendingSince } = page.activity();
-  const awaitsDocument = navigation.status === undefined && navigation.error === undefined && pendingSince.length > 0;
-  return awaitsDocument || pendingSince.some((since) => performance.now() - since < OPEN_STREAM_MS);
-}
-
-/** Waits for every request, however slow. At the deadline, those that are left are open streams after all. */
-export async function untilAnswered(page: DriverPage, deadline: Deadline): Promise<void> {
-  while (page.activity().pendingSince.length > 0 && deadline.remainingMs > 0) await sleep(POLL_MS);
-}
-
-/** Waits for the requests in flight, the fonts and a quiet DOM. A page that polls without a pause gets `limitMs`. */
-export async function settle(page: DriverPage, limitMs: number): Promise<void> {
-  const deadline = new Deadline(limitMs);
-  while (deadline.remainingMs > 0) {
-    if (isLoading(page)) {
-      await sleep(10);
-      continue;
-    }
-    try {
-      await page.top().call('whenQuiet', QUIET_MS, Math.min(RESTLESS_MS, deadline.remainingMs));
-      if (!isLoading(page)) return;
-    } catch (error) {
-      if (!(error instanceof PageChanged)) throw error;
-    }
-  }
+/** Undefined when the document goes away meanwhile. */
+export function unlessChanged<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  return work.catch((error: unknown) => {
+    if (error instanceof PageChanged) return undefined;
+    throw error;
+  });
 }

@@ -1,0 +1,58 @@
+// The part of the page's API that waits for a page, and readies it for a checkpoint.
+import { hasCanvas, hasTimers, pulse } from './activity.ts';
+import { boxOfElement, pageSize, windowBox } from './extent.ts';
+import { measureFonts } from './fonts.ts';
+import { ignoredBoxes } from './ignored.ts';
+import { nextFrame } from './native.ts';
+import { isObstructed } from './obstructed.ts';
+import { beforeHover, findPointer } from './pointer.ts';
+import { giveUpOnUnseen, restoreIntersections, showUnseen } from './reveal/intersections.ts';
+import { loadLazyContent } from './reveal/lazy.ts';
+import { beginTour, endTour, forgetRevealed, nextStop } from './reveal/tour.ts';
+import { finishAnimations } from './still/animations.ts';
+import { bringIntoPanes, freeze, hidePointer, isPaintable, thaw } from './still/freeze.ts';
+import { awaitsMessages } from './still/messages.ts';
+import { looksBusy } from './time/busy.ts';
+import { date } from './time/clock.ts';
+import { runTimers } from './time/pace.ts';
+import { beginDocument, beginTurn } from './time/turn.ts';
+
+export const captureApi = {
+  beginDocument,
+  beginTurn,
+  date,
+  runTimers,
+  nextFrame,
+  pulse,
+  looksBusy,
+  isObstructed,
+  isAlive: (): boolean => hasTimers() || awaitsMessages(),
+  hasTimers,
+  hasCanvas,
+
+  beforeHover,
+  findPointer,
+  hidePointer,
+
+  /** Each gives the number of things that it changed. */
+  reveal: (): number => loadLazyContent() + showUnseen(),
+  finishAnimations,
+  endReveal(): void {
+    forgetRevealed();
+    restoreIntersections();
+  },
+  giveUpOnUnseen,
+  beginTour,
+  nextStop,
+  endTour,
+
+  freeze,
+  bringIntoPanes,
+  isPaintable,
+  thaw,
+  pageSize,
+  windowBox,
+  boxOfElement,
+  ignoredBoxes,
+  measureFonts,
+};

@@ -1,0 +1,103 @@
+// Lays out what a visitor reaches by scrolling, and a screenshot would miss. The undoings are to be run last first.
+import { ancestors, outermost } from '../tree.ts';
+import type { Undo } from './mute.ts';
+import { restyle, undoAll } from './restyle.ts';
+
+/** A scrolling element that takes up this much of the viewport is the page. */
+const MAIN_SHARE = 0.5;
+/** A smaller pane that holds more than this is a long or a virtual list, and stays as it is. */
+const TALLEST_PANE = 5000;
+const MOST_PANES = 20;
+
+export function renderDeferred(elements: Element[]): Undo[] {
+  return (
+    elements
+      .filter((element) => getComputedStyle(element).contentVisibility === 'auto')
+      // On screen, `auto` contains the element in these ways too.
+      .map((element) => restyle(element, { 'content-visibility': 'visible', contain: 'content' }))
+  );
+}
+
+export function scrollsDown(element: Element): boolean {
+  return (
+    element.scrollHeight > element.clientHeight + 1 &&
+    element.clientHeight > 0 &&
+    /auto|scroll/.test(getComputedStyle(element).overflowY) &&
+    !passesOverflowToWindow(element)
+  );
+}
+
+function passesOverflowToWindow(element: Element): boolean {
+  return element === document.body && getComputedStyle(document.documentElement).overflow === 'visible';
+}
+
+/** The panes that an app scrolls in when its document does not: the one main pane, or the columns that share the window. */
+export function mainScrollers(elements: Element[]): Element[] {
+  // A margin or a header often lets the document scroll a little as well.
+  const documentScrolls = (document.scrollingElement?.scrollHeight ?? 0) > 1.25 * innerHeight;
+  if (window !== window.top || documentScrolls) return [];
+  const scrollers = elements.filter(scrollsDown);
+  const main = scrollers.findLast(
+    ({ clientWidth, clientHeight }) => clientWidth * clientHeight >= MAIN_SHARE * innerWidth * innerHeight,
+  );
+  const columns = scrollers.filter(
+    (element) =>
+      element.clientHeight >= 0.7 * innerHeight && element.scrollHeight <= TALLEST_PANE && element.clientWidth > 0,
+  );
+  const isApart = (element: Element): boolean => !main || !(element.contains(main) || main.contains(element));
+  return [...(main ? [main] : []), ...outermost(columns.filter((element) => isApart(element) && isOnScreen(element)))];
+}
+
+function isOnScreen(element: Element): boolean {
+  const { left, right } = element.getBoundingClientRect();
+  return right > 0 && left < innerWidth && element.checkVisibility({ checkVisibilityCSS: true, checkOpacity: true });
+}
+
+/** They and all around them grow by the most that one hides, much as they would in a taller window. */
+export function unfoldMain(scrollers: Element[]): Undo[] {
+  const hidden = Math.max(...scrollers.map(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight));
+  const growth = [...new Set(scrollers.flatMap((scroller) => [scroller, ...ancestors(scroller)]))].map((element) => ({
+    element,
+    height: element.getBoundingClientRect().height + hidden,
+    isFixed: getComputedStyle(element).position === 'fixed',
+  }));
+  const undos = scrollers.map(keepScroll);
+  for (const { element, height, isFixed } of growth) {
+    const size = { 'box-sizing': 'border-box', 'min-height': `${height}px` };
+    undos.push(restyle(element, isFixed ? { ...size, position: 'absolute' } : size));
+  }
+  return undos;
+}
+
+/** Smaller panes, where the page makes room for them. One that would be cut off or lie over something stays folded. */
+export function unfoldPanes(elements: Element[]): Undo[] {
+  const panes = elements.filter(
+    (element) => scrollsDown(element) && element.scrollHeight <= TALLEST_PANE && !element.matches('select,html,body'),
+  );
+  return panes
+    .filter((pane) => isOnScreen(pane) && [pane, ...ancestors(pane)].every(isInFlow))
+    .slice(0, MOST_PANES)
+    .reverse()
+    .flatMap((pane) => {
+      const holders = ancestors(pane).filter((holder) => !isPageItself(holder));
+      const spills = holders.map(spillOf);
+      // Half of its own height is left blank below, so that a change to that height still shows.
+      const height = pane.scrollHeight + Math.round(pane.getBoundingClientRect().height / 2);
+      const undos = [keepScroll(pane), restyle(pane, { 'min-height': `${height}px` })];
+      if (holders.every((holder, index) => spillOf(holder) <= (spills[index] ?? 0) + 1)) return undos;
+      undoAll(undos);
+      return [];
+    });
+}
+
+const isInFlow = (element: Element): boolean => /static|relative/.test(getComputedStyle(element).position);
+const spillOf = ({ scrollHeight, clientHeight }: Element): number => scrollHeight - clientHeight;
+
+function isPageItself(element: Element): boolean {
+  return element.matches('html,body') && getComputedStyle(element).overflowY === 'visible';
+}
+
+export function keepScroll(element: Element): Undo {
+  const { scrollTop, scrollLeft } = element;
+  return () => element.scrollTo({ top: scrollTop, left: scrollLeft, behavior: 'instant' });
+}

@@ -1,0 +1,16 @@
+import { allElements } from '../tree.ts';
+import { isVisible } from '../visibility.ts';
+
+const MARKED = '[aria-busy=true],progress:indeterminate,[role=progressbar]:not([aria-valuenow])';
+const NAMED = /skeleton|shimmer|spinner|(^|[\s_-])(pre)?load(er|ing)($|[\s_-])|animate-(pulse|spin)/i;
+const WORDS = /^\s*(loading\b.{0,30}|please wait.{0,3}|\p{L}+ing(…|\.\.\.))\s*$/iu;
+
+/** Whether the page itself says that there is more to come. */
+export function looksBusy(): boolean {
+  return allElements().some((element) => saysBusy(element) && isVisible(element));
+}
+
+function saysBusy(element: Element): boolean {
+  if (element.matches(MARKED) || NAMED.test(`${element.getAttribute('class')} ${element.id}`)) return true;
+  return element.childElementCount === 0 && WORDS.test(element.textContent ?? '');
+}
