@@ -119,6 +119,7 @@ export class Stage {
       ignore: [...settings.ignore, ...ignore],
       ignoreAreas: [...settings.ignoreAreas, ...ignoreAreas],
       startTime,
+      seed: [startTime, test, job.browser, labels.viewport].join(),
       recordsAnswers,
     });
   }
