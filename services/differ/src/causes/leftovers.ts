@@ -12,7 +12,7 @@ import {
   SIDES,
   type Side,
 } from '../dom/pairs.ts';
-import { shown } from '../dom/tree.ts';
+import { type Node, shown } from '../dom/tree.ts';
 import { areaOf, grown, hasArea, holds, intersection, isSameOffset, isSameSize, shifted } from '../pixels/boxes.ts';
 import { frameOf } from '../pixels/image.ts';
 import { Mask } from '../pixels/mask.ts';
@@ -55,8 +55,9 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
   for (const pair of scene.pairs.all) {
     const node = pair[side];
     if (isRedrawn(pair, scene)) {
-      const whole = /^(html|body)$/.test(node.tag) ? node.clip : grown(node.box, reachOf(node.style) + 2);
-      for (const box of [...shown(node, [whole]), ...areaOfElement(node)]) if (left.touches([box])) excused.mark(box);
+      const other = otherSide(side);
+      const there = reachedBy(pair[other]).map((box) => shifted(box, across(other, pair.offset)));
+      for (const box of [...reachedBy(node), ...there]) if (left.touches([box])) excused.mark(box);
     } else {
       // Its edges and corners may lie on something that was redrawn.
       const inset = isMedia(node) ? 1 : Math.floor(Math.min(node.box.width, node.box.height) / 4);
@@ -66,6 +67,11 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
   }
   excused.forEachRun(frameOf(excused), (x, right, y) => left.clear([{ x, y, width: right - x, height: 1 }]));
   left.clear(overlaps(side, scene));
+}
+
+function reachedBy(node: Node): Box[] {
+  const whole = /^(html|body)$/.test(node.tag) ? node.clip : grown(node.box, reachOf(node.style) + 2);
+  return [...shown(node, [whole]), ...areaOfElement(node)];
 }
 
 /** Pushing did more to it than move it: it has another size or other lines, is cut off elsewhere, or lies on a pattern. */
