@@ -140,6 +140,11 @@ export const BROKEN = [
     /"Pay" is covered/,
   ],
   [
+    'a box for toasts that takes every click',
+    `<button>Pay</button><div class="toasts" style="${SCREEN};text-align:right">Saved</div>`,
+    /covered by div.toasts/,
+  ],
+  [
     'a covered control in a shadow root',
     over(shadow('<button>Pay</button>'), `<div style="${FILL}"></div>`),
     /covered/,
@@ -148,7 +153,7 @@ export const BROKEN = [
   [
     'a wide block',
     '<div style="width:900px"><p>Summary</p></div>',
-    'Block "Summary" (div) sticks out of the window by 260 px, so the page scrolls sideways',
+    'Block "Summary" (<div>) sticks out of the window by 260 px, so the page scrolls sideways',
   ],
   ['a long word', `<p>${'m'.repeat(80)}</p>`, /^Paragraph "m+…" sticks out/],
   ['a wide block from right to left', '<body dir="rtl"><div style="width:900px">Summary</div>', /by 260 px/],
@@ -162,7 +167,7 @@ export const BROKEN = [
   [
     'an error overlay',
     `<vite-error-overlay style="${SCREEN};background:#fff">Failed to parse</vite-error-overlay>`,
-    /error overlay, vite-error-overlay/,
+    /error overlay, <vite-error-overlay>/,
   ],
   ['an error text', '<p>500 Internal Server Error</p>', 'The page shows an error: "500 Internal Server Error"'],
   ['an error boundary', '<h2>Something went wrong.</h2><button>Try again</button>', /shows an error/],
@@ -174,7 +179,7 @@ export const BROKEN = [
   [
     'an empty main',
     '<nav><a href="#">Home</a></nav><main></main>',
-    "The page's main content is gone: main shows nothing",
+    "The page's main content is gone: <main> shows nothing",
   ],
   ['a hidden body', '<style>body{opacity:0}</style>', 'The page is blank'],
 ];
@@ -332,6 +337,22 @@ export const DELIBERATE = [
   [
     'talk of errors',
     '<ul><li>500 Internal Server Error</ul><form><h2>Something went wrong</h2><input aria-label="Card"></form>',
+  ],
+  [
+    'a veil with a spinner',
+    `<style>i::before{content:"↻"}</style>${over(BEHIND, `<div style="${FILL};background:#fffb"><i></i></div>`)}`,
+  ],
+  [
+    'an image with no source yet',
+    '<img src="data:," alt="Preview"><img src="" alt="Preview"><img data-src="a.png" alt="Preview">',
+  ],
+  [
+    'a tooltip that is a pseudo-element',
+    `<style>#t{position:relative}#t:focus::after{content:"Help";position:absolute;left:0;top:24px;width:200px;height:120px;background:#000}</style><button id="t">Why?</button>${BEHIND}<script>t.focus()</script>`,
+  ],
+  [
+    "an icon font's word",
+    '<i class="material-icons" style="display:inline-block;width:24px">add_alert</i>Saved for later',
   ],
   ['an empty mount point', '<div id="app"></div>'],
   ['an ignored element', `<div data-visual-uat-ignore>${cut('Hello, undefined')}<p style="width:900px">Wide</p></div>`],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Box, type Defect, LIMITS } from '@visual-uat/contracts';
 import type { PlacedFrame } from '../session/placed-frames.ts';
 import { faintnessIn } from './faint-pixels.ts';
-import { exceptions, explainImage, failedCode, failedFrame, failedImageUrls, type Suspicion } from './load-failures.ts';
+import { exceptions, failedCode, failedFrame, failedImageUrls, type Suspicion, withRequests } from './load-failures.ts';
 import type { Scene } from './scene.ts';
 import { withoutTargets } from './stable-text.ts';
 
@@ -45,7 +45,7 @@ async function suspicionsIn({ frame, holder, place }: PlacedFrame, scene: Scene)
   // The steps got past this status, so the spec expects it.
   const expectsError = !holder && (scene.activity.navigation.status ?? 0) >= 400;
   return findings
-    .flatMap((finding) => explainImage({ ...finding, box: finding.box && place(finding.box) }, scene))
+    .flatMap((finding) => withRequests({ ...finding, box: finding.box && place(finding.box) }, scene))
     .map((each) => (expectsError && each.kind.endsWith('-page') ? { ...each, doubtful: true } : each));
 }
 

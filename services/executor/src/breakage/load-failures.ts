@@ -16,6 +16,8 @@ const HARMLESS =
 const LACKS_CODE =
   / is not (defined|a function|a constructor)|^Cannot read properties of undefined|Loading (CSS )?chunk|requires jQuery/;
 const LACKS_ANSWER = /Failed to (fetch|load)|Network ?Error/i;
+/** What a page may look like without one of its stylesheets. */
+const UNSTYLED = ['clipped-text', 'overlapped-text', 'unreadable-text', 'sideways-overflow'];
 const LONGEST_MESSAGE = 200;
 
 function isBlocked(url: string, { reach }: Scene): boolean {
@@ -69,9 +71,11 @@ export function failedFrame(url: string, scene: Scene): Suspicion[] {
 
 export const failedImageUrls = (scene: Scene): string[] => ofTypes(scene, 'image').map(({ url }) => url);
 
-/** Adds the address and the reason to a broken image. One that was blocked is none. */
-export function explainImage(finding: Finding, scene: Scene): Suspicion[] {
+/** Adds what the requests tell: why an image is broken, and what was blocked. A blocked image is no finding. */
+export function withRequests(finding: Finding, scene: Scene): Suspicion[] {
   const { source } = finding;
+  if (UNSTYLED.includes(finding.kind))
+    return [{ ...finding, blocked: blockedAmong(ofTypes(scene, 'stylesheet'), scene) }];
   if (source === undefined) return [finding];
   if (isBlocked(source, scene)) return [];
   const requests = ofTypes(scene, 'image');

@@ -8,23 +8,27 @@ interface Use {
   part: Part;
   url: string;
   name: string;
+  isUnanswered?: boolean;
 }
 
-/** An image that is still on its way by then is not called broken. */
-const PROBE_MS = 500;
+/** An image that is still on its way by then may or may not be broken. */
+const PROBE_MS = 2000;
 
-const probes = new Map<string, Promise<boolean>>();
+/** How a page says that an image has no source yet. */
+const NO_IMAGE = /^(data:[^,]*,?|about:blank|https?:\/\/:0\/?)?$/;
+
+const probes = new Map<string, Promise<boolean | undefined>>();
 
 /** The browser tells nothing of a CSS image. It answers this from its memory, unless the image did fail. */
-function fails(url: string): Promise<boolean> {
+function fails(url: string): Promise<boolean | undefined> {
   const probe =
     probes.get(url) ??
-    new Promise<boolean>((resolve) => {
+    new Promise<boolean | undefined>((resolve) => {
       const image = Object.assign(new Image(), { src: url });
       if (image.complete && image.naturalWidth > 0) return resolve(false);
       image.addEventListener('load', () => resolve(false));
       image.addEventListener('error', () => resolve(true));
-      AbortSignal.timeout(PROBE_MS).addEventListener('abort', () => resolve(false));
+      AbortSignal.timeout(PROBE_MS).addEventListener('abort', () => resolve(undefined));
     });
   probes.set(url, probe);
   return probe;
@@ -64,7 +68,7 @@ export async function brokenImages({ parts }: Layout, failed: string[]): Promise
   const sound: Part[] = [];
   for (const part of watched) {
     const { element } = part;
-    if (!(element instanceof HTMLImageElement) || !element.currentSrc || !element.complete) continue;
+    if (!(element instanceof HTMLImageElement) || NO_IMAGE.test(element.currentSrc) || !element.complete) continue;
     const name = element.alt ? `Image ${quote(element.alt)}` : 'Image';
     if (element.naturalWidth > 0) sound.push(part);
     else if (isMeantToShow(part)) broken.push({ part, url: element.currentSrc, name });
@@ -73,12 +77,12 @@ export async function brokenImages({ parts }: Layout, failed: string[]): Promise
   const known = new Set(failed);
   const verdicts = await Promise.all(others.map(({ url }) => known.has(url) || fails(url)));
   for (const [index, use] of others.entries()) {
-    if (verdicts[index]) broken.push(use);
-    else sound.push(use.part);
+    if (verdicts[index] === false) sound.push(use.part);
+    else broken.push({ ...use, isUnanswered: verdicts[index] === undefined });
   }
 
   if (broken.length > 0) for (const part of sound) soundSlots.add(slotOf(part));
-  return broken.map(({ part, url, name }) => {
+  return broken.map(({ part, url, name, isUnanswered }) => {
     // In a list whose images all fail, one more is the old fault. Among sound ones, each is its own.
     const slot = slotOf(part);
     const { left, top, right, bottom } = part.rect;
@@ -90,6 +94,7 @@ export async function brokenImages({ parts }: Layout, failed: string[]): Promise
       likenesses: [],
       source: url,
       ...placeOf({ left, top, right: Math.max(right, left + 1), bottom: Math.max(bottom, top + 1) }, part.clip.window),
+      ...(isUnanswered && { doubtful: true }),
     };
   });
 }

@@ -1,7 +1,16 @@
 import type { Clip } from './clips.ts';
 import { type Axis, DeliberateClips } from './deliberate-clips.ts';
-import { type Finding, identityOf, nameOfText, placeOf, selectorOf, signatureOf, withoutNumbers } from './findings.ts';
-import { type Layout, lineage, type Part } from './layout.ts';
+import {
+  collect,
+  type Finding,
+  identityOf,
+  nameOfText,
+  placeOf,
+  selectorOf,
+  signatureOf,
+  withoutNumbers,
+} from './findings.ts';
+import { firstTextIn, type Layout, lineage, type Part } from './layout.ts';
 import { hasSize, heightOf, intersection, type Rect, union, widthOf } from './rectangles.ts';
 import type { TextRun } from './text-runs.ts';
 import { capitalised } from './wording.ts';
@@ -44,7 +53,7 @@ function isPushedOut(text: Part, clipper: Part, axis: Axis): boolean {
 
 export function clippedText({ runs }: Layout): Finding[] {
   const deliberate = new DeliberateClips();
-  return runs.flatMap((run) => {
+  return collect(runs, (run) => {
     const { part, text, lines } = run;
     if (!run.hasLetters || run.isInField || part.isWarped || part.element.closest('[aria-hidden=true],[inert]'))
       return [];
@@ -81,7 +90,7 @@ export function clippedText({ runs }: Layout): Finding[] {
     return {
       kind: 'clipped-text',
       summary: `${name} is cut off by ${box}, which is ${size}`,
-      cause: `${axis} ${signatureOf(clipper)} ${isNamed ? '' : withoutNumbers(clipper.element.textContent || text)}`,
+      cause: `${axis} ${signatureOf(clipper)} ${isNamed ? '' : withoutNumbers(firstTextIn(clipper))}`,
       ...identityOf(part, text, `${signatureOf(clipper)} ${size}`),
       ...placeOf(isGone ? clipper.rect : whole, clip.window),
     };

@@ -1,7 +1,7 @@
 import { SELECTORS } from '../kinds.ts';
 import { displayName, labelsOf } from '../names.ts';
 import { branchesOf, type DeliberateCovers, isTrappedUnderBar } from './deliberate-covers.ts';
-import { type Finding, identityOf, nameOfControl, placeOf, selectorOf, signatureOf } from './findings.ts';
+import { collect, type Finding, identityOf, nameOfControl, placeOf, selectorOf, signatureOf } from './findings.ts';
 import { type Layout, type Part, shownRect } from './layout.ts';
 import { areaOf, coincide, hasSize, intersection, pointIn, type Rect } from './rectangles.ts';
 import { densityOf, holds, isAbove, type Surfaces, showsPicture } from './surfaces.ts';
@@ -56,7 +56,7 @@ function standsIn(cover: Part, control: Part): boolean {
 
 export function coveredControls({ parts }: Layout, surfaces: Surfaces, covers: DeliberateCovers): Finding[] {
   if (parts.some(({ element }) => element.localName === 'dialog' && element.matches(':modal'))) return [];
-  return parts.filter(isOperable).flatMap((control) => {
+  return collect(parts.filter(isOperable), (control) => {
     const target = targetOf(control);
     if (!hasSize(target)) return [];
     const above = surfaces

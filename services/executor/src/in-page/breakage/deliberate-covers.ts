@@ -96,9 +96,12 @@ export class DeliberateCovers {
   }
 
   private isOpen(part: Part): boolean {
-    if (isPopup(part) || isNote(part) || isPinned(part)) return true;
+    // The box that holds toasts must let clicks through.
+    if (isNote(part)) return densityOf(part) > 0 || !coincide(part.rect, windowRect());
+    if (isPopup(part) || isPinned(part)) return true;
     if (part.floater !== part) return false;
-    return behavesAsPopup(part) || firstIn(part, 5).some((inner) => inner.hasContent && isPopup(inner));
+    const isVeil = densityOf(part) > 0 && densityOf(part) < 0.9 && coincide(part.rect, part.parent?.rect ?? part.rect);
+    return isVeil || behavesAsPopup(part) || firstIn(part, 5).some((inner) => inner.hasContent && isPopup(inner));
   }
 
   /** A layer with nothing in it belongs to a popup that is open above it. Without one, it was left behind. */

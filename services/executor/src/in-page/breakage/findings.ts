@@ -25,15 +25,17 @@ export interface Finding {
 
 const RECORD = 'tr,li,article,[role=row],[role=listitem]';
 const RECORD_WORDS = /\b(row|item|card|entry|tile|result|product|post|comment)\b/;
+const MOST_FINDINGS = 200;
 const NEAR_ANCESTORS = 5;
 const NOUNS: Record<string, string> = { textbox: 'field', combobox: 'dropdown', cell: 'cell', columnheader: 'cell' };
 const TAG_NOUNS: Record<string, string> = { p: 'paragraph', li: 'list item', label: 'label' };
 
-/** Such as `div#sale` or `div.banner`. */
+/** Such as `div#sale`, `div.banner` or `<div>`. */
 export function selectorOf({ element, isPseudo }: Part): string {
   const id = element.getAttribute('id');
   const [name] = element.classList;
-  const selector = element.localName + (id ? `#${id}` : name ? `.${name}` : '');
+  const mark = id ? `#${id}` : name && `.${name}`;
+  const selector = mark ? element.localName + mark : `<${element.localName}>`;
   return isPseudo ? `a pseudo-element of ${selector}` : selector;
 }
 
@@ -115,4 +117,13 @@ export function placeOf(rect: Rect, window: Rect): Pick<Finding, 'box' | 'doubtf
   const [x, y] = [Math.floor(left + scrollX), Math.floor(upper + scrollY)];
   const [width, height] = [Math.ceil(right + scrollX) - x, Math.ceil(bottom + scrollY) - y];
   return { box: { x, y, width: Math.max(1, width), height: Math.max(1, height) }, doubtful: isOutOfView };
+}
+
+/** Like `flatMap`, but it stops at a number that is far more than a capture lists. */
+export function collect<Item>(items: Item[], find: (item: Item, index: number) => Finding | Finding[]): Finding[] {
+  const findings: Finding[] = [];
+  for (const [index, item] of items.entries()) {
+    if (findings.push(...[find(item, index)].flat()) >= MOST_FINDINGS) break;
+  }
+  return findings;
 }

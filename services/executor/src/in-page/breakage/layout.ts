@@ -20,6 +20,7 @@ export interface Part {
   rect: Rect;
   clip: Clip;
   stacking: Stacking;
+  holdsFixed: boolean;
   /** With its ancestors'. */
   opacity: number;
   isVisible: boolean;
@@ -77,6 +78,7 @@ export function readLayout(): Layout {
       rect,
       clip,
       stacking: parent ? stackingOf(style, parent.stacking, index++, is) : ROOT_STACKING,
+      holdsFixed: is.holdingFixed,
       opacity: (parent?.opacity ?? 1) * Number(style.opacity),
       isVisible: style.visibility === 'visible',
       isIgnored: isIgnored(element),
@@ -96,6 +98,9 @@ export function readLayout(): Layout {
   const addPseudo = (part: Part, holders: Holders, name: string): void => {
     const style = getComputedStyle(part.element, name);
     if (style.content === 'none' || style.display === 'none') return;
+    // An icon font's glyph, or a word.
+    const hasText = /^" ?[^" ]/.test(style.content) && style.opacity !== '0' && isShown(part);
+    part.hasContent ||= hasText;
     if (style.position !== 'absolute' && style.position !== 'fixed') return;
     const holder = holders[style.position];
     const origin =
@@ -104,7 +109,9 @@ export function readLayout(): Layout {
       (length) => Number.parseFloat(length) || 0,
     );
     const rect = rectOf(new DOMRect(origin.left + x, origin.top + y, width, height));
-    add(part.element, style, rect, holder.clip, part).isWarped ||= holdsFixed(style);
+    const pseudo = add(part.element, style, rect, holder.clip, part);
+    pseudo.isWarped ||= pseudo.holdsFixed;
+    pseudo.hasContent = hasText;
   };
 
   const addRun = (run: TextRun | undefined): void => {
@@ -127,7 +134,7 @@ export function readLayout(): Layout {
     part.hasContent = part.isIgnored || (isDrawn && isShown(part));
     if (!part.isIgnored) {
       const flow = { clip: clipInside(part, clip), part };
-      const fixed = holdsFixed(style) ? flow : holders.fixed;
+      const fixed = part.holdsFixed ? flow : holders.fixed;
       const inside = { flow, fixed, absolute: position !== 'static' || fixed === flow ? flow : holders.absolute };
       const showsText =
         part.isVisible &&
@@ -178,7 +185,7 @@ export function lineage(part: Part | undefined, end?: Part): Part[] {
 }
 
 /** Nearest first, as far as they are asked for. */
-export function* contentOf(part: Part): Generator<Part> {
+function* contentOf(part: Part): Generator<Part> {
   const queue = [part];
   for (const each of queue) {
     for (const child of each.children) {
@@ -193,4 +200,8 @@ export function firstIn(part: Part, most = 200): Part[] {
   const parts: Part[] = [];
   for (const each of contentOf(part)) if (parts.push(each) === most) break;
   return parts;
+}
+
+export function firstTextIn(part: Part): string {
+  return [part, ...firstIn(part, 50)].find(({ runs }) => runs.length > 0)?.runs[0]?.text ?? '';
 }

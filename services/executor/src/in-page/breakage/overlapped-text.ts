@@ -1,6 +1,15 @@
 import { colourOf } from './colours.ts';
 import { branchesOf, type DeliberateCovers } from './deliberate-covers.ts';
-import { type Finding, identityOf, nameOfText, placeOf, selectorOf, signatureOf, withoutNumbers } from './findings.ts';
+import {
+  collect,
+  type Finding,
+  identityOf,
+  nameOfText,
+  placeOf,
+  selectorOf,
+  signatureOf,
+  withoutNumbers,
+} from './findings.ts';
 import type { Layout, Part } from './layout.ts';
 import { compareOrders } from './paint-order.ts';
 import { coincide, hasSize, heightOf, intersection, pointIn, type Rect, widthOf } from './rectangles.ts';
@@ -113,10 +122,10 @@ export function overlappedText({ runs }: Layout, surfaces: Surfaces, covers: Del
     };
   };
 
-  const found = new Map<TextRun, Finding>();
-  for (const line of lines) {
-    const finding = found.get(line.run) ?? textOver(line) ?? boxOver(line);
-    if (finding) found.set(line.run, finding);
-  }
-  return [...found.values()];
+  const reported = new Set<TextRun>();
+  return collect(lines, (line) => {
+    const finding = reported.has(line.run) ? undefined : (textOver(line) ?? boxOver(line));
+    if (finding) reported.add(line.run);
+    return finding ?? [];
+  });
 }

@@ -1,6 +1,6 @@
 import { isRightToLeft, scrollsSideways } from './clips.ts';
 import { type Finding, identityOf, nameOfText, placeOf, selectorOf, signatureOf } from './findings.ts';
-import { firstIn, type Layout, type Part } from './layout.ts';
+import { firstTextIn, type Layout, type Part } from './layout.ts';
 import { EVERYWHERE, heightOf, intersection, type Rect, union } from './rectangles.ts';
 import { capitalised, quote } from './wording.ts';
 
@@ -34,7 +34,7 @@ export function sidewaysOverflow({ parts: [root] }: Layout): Finding[] {
     if (part.isIgnored) return [];
     const rect = intersection(part.rect, part.clip.window);
     if (excessOf(rect) >= LEAST_OVERFLOW) {
-      const text = [part, ...firstIn(part, 20)].flatMap(({ runs }) => runs)[0]?.text ?? '';
+      const text = firstTextIn(part);
       return [findingOf(part, `block ${text ? `${quote(text)} (${selectorOf(part)})` : selectorOf(part)}`, text, rect)];
     }
     const texts = part.runs.flatMap(({ lines, clip, text }) => {

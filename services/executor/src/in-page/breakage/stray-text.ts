@@ -1,4 +1,4 @@
-import { type Finding, identityOf, nameOfControl, nameOfText, placeOf, withoutNumbers } from './findings.ts';
+import { collect, type Finding, identityOf, nameOfControl, nameOfText, placeOf, withoutNumbers } from './findings.ts';
 import { type Layout, lineage, type Part } from './layout.ts';
 import { hasSize, intersection, union } from './rectangles.ts';
 import { maybeStray, strayIn } from './stray-words.ts';
@@ -32,7 +32,7 @@ function contextOf(sentence: string, token: string, previous: TextRun | undefine
 
 export function strayText({ runs }: Layout): Finding[] {
   const sentences = blockTexts(runs);
-  return runs.flatMap((run, index) => {
+  return collect(runs, (run, index) => {
     const { part, text, lines, clip } = run;
     const sentence = sentences.get(part.block) ?? text;
     if (!maybeStray(text) || sentence.length > LONGEST_SENTENCE) return [];

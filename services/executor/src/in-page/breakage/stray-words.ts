@@ -34,8 +34,8 @@ const SNAKE_KEY = /^(?:[a-z]+(?:_[a-z]+)+|[A-Z]+(?:_[A-Z]+)+)$/;
 const LEAD = /(?:\p{L}+ ?: ?)?\p{Sc} ?$|\p{L}+ ?: ?$|\b(?:hello|hi|dear|welcome(?: back)?),? $/iu;
 const CODE_TALK = new RegExp(
   `\\b${words(`javascript typescript js json python functions? variables? propert(?:y|ies) arguments? parameters? arrays?
-  strings? boolean returns returned returning evaluates? throws? behaviou?r division divided? zero floating means keyword
-  primitive fix(?:e[sd])? bugs? instead longer shows? showed showing displays? prints? terms? word concept typeof`)}\\b`,
+  strings? boolean evaluates? throws? behaviou?r division divided? zero floating means keyword
+  primitive fix(?:e[sd])? bugs? instead longer terms? word concept typeof`)}\\b`,
   'i',
 );
 const TEMPLATE_TALK =
@@ -44,10 +44,10 @@ const BEFORE_AN_ADJECTIVE = new RegExp(
   `\\b${words('is are was were be been remains? stays? left an? the or not avoid still largely')} $`,
   'i',
 );
-const CAPTION_WORDS = `title subtitle heading headline label button btn cta placeholder tooltip description desc caption hint`;
+const CAPTION_WORDS = `title subtitle heading headline label button btn cta placeholder tooltip description desc caption hint message msg`;
 const CAPTION_END = new RegExp(`\\b${words(CAPTION_WORDS)}$`);
 const INTERFACE_WORD = new RegExp(
-  `\\b${words(`${CAPTION_WORDS} buttons labels common nav navigation menu header footer errors? messages? actions? forms? page
+  `\\b${words(`${CAPTION_WORDS} buttons labels common nav navigation menu header footer errors? messages text intro notice actions? forms? page
   pages home checkout cart auth login welcome greeting submit cancel save validation i18n`)}\\b`,
 );
 const AREA = new RegExp(
@@ -76,6 +76,7 @@ function isMention(before: string, after: string): boolean {
 
 function isProse(token: string, before: string, after: string, sentence: string): boolean {
   if (CODE_TALK.test(sentence) || /\bnull\b/.test(sentence) || /^ (is|means|stands)\b/.test(after)) return true;
+  if (/\w (return|show|display|print|get|give)(s|n|ed|ing)? $/.test(before)) return true;
   if (/\b(is|a|about) $/i.test(before) && after.startsWith('?')) return true;
   // This is also what a form says of a typing mistake.
   if (token.startsWith('Invalid'))
@@ -90,7 +91,7 @@ function strayValue(text: string, { sentence }: Setting): Stray | undefined {
   for (const { 0: token, index } of text.matchAll(VALUE)) {
     const [start, end] = [offset + index, offset + index + token.length];
     const [before, after] = [sentence.slice(Math.max(0, start - 40), start), sentence.slice(end, end + 40)];
-    if (isMention(before, after)) continue;
+    if (isMention(before, after) || (token === 'null' && /^(,| or\b| \|)/.test(after))) continue;
     const lead = LEAD.exec(before)?.[0] ?? '';
     const isAmount = /\p{Sc}/u.test(lead) || /^ ?[%\p{Sc}]/u.test(after);
     const isFilledIn = isAmount || (lead !== '' && !/^ \p{Ll}/u.test(after) && isTerse(sentence));
@@ -116,8 +117,9 @@ function isKey(token: string, isAlone: boolean, { isCaption, isData }: Setting):
     return isAlone && !isData && CAPTION_END.test(spaced) && (isCaption || spaced.split(' ').length > 2);
   if (!KEY.test(token) || SUFFIX.test(token) || PACKAGE.test(token)) return false;
   if (!isAlone || isData) return CAPTION_END.test(spaced) && token.includes('.');
+  const [isDeep, isCompound] = [/\..+\./.test(token), /\.[a-z]+[_A-Z]/.test(token)];
   // Two plain words are as likely a user's name.
-  return INTERFACE_WORD.test(spaced) || AREA.test(spaced) || (isCaption && /\..+\.|\.[a-z]+(_|[A-Z])/.test(token));
+  return INTERFACE_WORD.test(spaced) || AREA.test(spaced) || (isCaption ? isDeep || isCompound : isDeep && isCompound);
 }
 
 function strayKey(text: string, setting: Setting): Stray | undefined {

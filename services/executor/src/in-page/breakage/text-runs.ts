@@ -33,7 +33,9 @@ function runOf(data: string, lines: Rect[], part: Part, clip: Clip, index: numbe
   const text = data.replace(/\s+/g, ' ').trim();
   const order = orderOfText(part.stacking, index);
   const fontSize = Number.parseFloat(part.style.fontSize);
-  return { part, text, lines, clip, order, fontSize, isInField, hasLetters: /[\p{L}\p{N}]/u.test(text) };
+  // An icon font draws a word such as `add_alert` as one glyph.
+  const isIcon = /\bmaterial (icons|symbols)\b|\bmat icon\b/.test(part.words);
+  return { part, text, lines, clip, order, fontSize, isInField, hasLetters: !isIcon && /[\p{L}\p{N}]/u.test(text) };
 }
 
 export function runOfText(node: Text, part: Part, clip: Clip, index: number): TextRun | undefined {

@@ -1,5 +1,5 @@
 import { type Colour, colourOf, contrastOf, hexOf, LEAST_CONTRAST, luminanceOf, over } from './colours.ts';
-import { type Finding, identityOf, nameOfText, placeOf, signatureOf } from './findings.ts';
+import { collect, type Finding, identityOf, nameOfText, placeOf, signatureOf } from './findings.ts';
 import { type Layout, lineage, type Part } from './layout.ts';
 import { intersection, pointIn, type Rect } from './rectangles.ts';
 import { backgroundOf, holds, isAbove, type Surfaces, showsPicture } from './surfaces.ts';
@@ -61,7 +61,7 @@ export function unreadableText({ parts, runs }: Layout, surfaces: Surfaces): Fin
     return ink[3] === 0 ? 'its color is transparent' : `color ${hexOf(seen)} on ${hexOf(behind)}`;
   };
 
-  return runs.flatMap((run) => {
+  return collect(runs, (run) => {
     const { part, text, lines, clip, fontSize } = run;
     if (!run.hasLetters || part.isInactive || part.isWarped) return [];
     const line = lines.find((each) => {
