@@ -145,6 +145,14 @@ export const BROKEN = [
     /covered by div.toasts/,
   ],
   [
+    'a box over a whole button',
+    over(
+      '<button>Pay now</button>',
+      '<p style="position:absolute;inset:-9px 300px -9px 0;margin:0;background:#fff"></p>',
+    ),
+    /is covered by <p>$/,
+  ],
+  [
     'a covered control in a shadow root',
     over(shadow('<button>Pay</button>'), `<div style="${FILL}"></div>`),
     /covered/,
@@ -354,6 +362,7 @@ export const DELIBERATE = [
     "an icon font's word",
     '<i class="material-icons" style="display:inline-block;width:24px">add_alert</i>Saved for later',
   ],
+  ['a search with no results', '<h2>Not found</h2><p>Try other words</p>'],
   ['an empty mount point', '<div id="app"></div>'],
   ['an ignored element', `<div data-visual-uat-ignore>${cut('Hello, undefined')}<p style="width:900px">Wide</p></div>`],
 ];

@@ -9,7 +9,8 @@ export type Axis = 'x' | 'y';
 const FOLDING_WORDS =
   /\b(collaps\w*|accordion|expand\w*|fold\w*|clamp\w*|truncat\w*|excerpt|teaser|preview|fade|more|scroll\w*|ps|progress)\b/;
 const DRAWER_WORDS = /\b(drawer|off ?canvas|side ?(bar|nav)|skip|sr only|visually ?hidden)\b/;
-const UNFOLDS = /\b(more|expand|full|show all|see all|view all|continue reading|next|previous)\b|^[‹›<>←→❮❯]$/i;
+const UNFOLDS =
+  /\b(more|expand|full|show all|see all|view all|continue reading)\b|^([‹›<>←→❮❯]|(next|previous)( slide)?)$/i;
 const SIBLINGS_SEEN = 20;
 
 function isTruncated({ style }: Part, axis: Axis): boolean {

@@ -33,7 +33,7 @@ const PHP_COMPLAINT =
   /\b(Fatal error|Parse error|Warning|Notice|Deprecated) ?: .{1,300} in \S+\.php(:\d+| on line \d+)/;
 /** What an app's own error page says. */
 const APOLOGY =
-  /^((oops|sorry|error)\W+)*(([45]\d\d)\W*)?(something went wrong|an? (unexpected )?error (has )?occurred|(page )?not found|this page could not be found|server error|application error)\b.{0,60}$/i;
+  /^((oops|sorry|error)\W+)*(([45]\d\d)\W*)?(something went wrong|an? (unexpected )?error (has )?occurred|(page |(?<=404\W*))not found|this page could not be found|server error|application error)\b.{0,60}$/i;
 const HINT_OF_ERROR = /\b(error|oops|sorry|wrong|not found|can.?t find|does.?n.?t exist|unavailable|[45]0\d)\b/i;
 const LONGEST_ERROR_PAGE = 600;
 /** More text than this beside an empty `<main>` is the page's content. */
@@ -83,7 +83,9 @@ function errorText({ parts }: Layout, texts: [Part, string][], length: number): 
   // Beside a form, it is the form's answer.
   const hasForm = parts.some((part) => part.element.matches('input:not([type=search]),textarea') && isShown(part));
   const headlines = texts.filter(([part], index) => index === 0 || part.element.matches('h1,h2'));
-  const apology = hasForm ? undefined : headlines.find(([, text]) => APOLOGY.test(text));
+  const apology = hasForm
+    ? undefined
+    : headlines.find(([, text]) => APOLOGY.test(text) || (texts.length === 1 && /^not found$/i.test(text)));
   if (apology) return shows(apology);
   // Rewording an error page must not make it new.
   const hint = headlines.find(([, text]) => HINT_OF_ERROR.test(text));

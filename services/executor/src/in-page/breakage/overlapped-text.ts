@@ -1,3 +1,4 @@
+import { SELECTORS } from '../kinds.ts';
 import { colourOf } from './colours.ts';
 import { branchesOf, type DeliberateCovers } from './deliberate-covers.ts';
 import {
@@ -10,9 +11,9 @@ import {
   signatureOf,
   withoutNumbers,
 } from './findings.ts';
-import type { Layout, Part } from './layout.ts';
+import { type Layout, lineage, type Part } from './layout.ts';
 import { compareOrders } from './paint-order.ts';
-import { coincide, hasSize, heightOf, intersection, pointIn, type Rect, widthOf } from './rectangles.ts';
+import { areaOf, coincide, hasSize, heightOf, intersection, pointIn, type Rect, widthOf } from './rectangles.ts';
 import { SpatialIndex } from './spatial-index.ts';
 import { densityOf, holds, isAbove, type Surfaces, showsPicture } from './surfaces.ts';
 import type { TextRun } from './text-runs.ts';
@@ -113,12 +114,16 @@ export function overlappedText({ runs }: Layout, surfaces: Surfaces, covers: Del
       return !isLid && !covers.excuses(part, run.part);
     })?.part;
     if (!cover) return undefined;
+    // A control that is covered as a whole is reported as that.
+    const control = lineage(run.part).find(({ element }) => element.matches(SELECTORS.control));
+    const isReported = control && areaOf(intersection(control.rect, cover.rect)) >= 0.9 * areaOf(control.rect);
     return {
       kind: 'overlapped-text',
       summary: `${capitalised(nameOfText(run.part, run.text))} is hidden behind ${selectorOf(cover)}`,
       cause: signatureOf(cover),
       ...identityOf(run.part, run.text, signatureOf(cover)),
       ...placeOf(rect, run.clip.window),
+      ...(isReported && { doubtful: true }),
     };
   };
 

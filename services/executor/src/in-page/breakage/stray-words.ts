@@ -34,7 +34,7 @@ const SNAKE_KEY = /^(?:[a-z]+(?:_[a-z]+)+|[A-Z]+(?:_[A-Z]+)+)$/;
 const LEAD = /(?:\p{L}+ ?: ?)?\p{Sc} ?$|\p{L}+ ?: ?$|\b(?:hello|hi|dear|welcome(?: back)?),? $/iu;
 const CODE_TALK = new RegExp(
   `\\b${words(`javascript typescript js json python functions? variables? propert(?:y|ies) arguments? parameters? arrays?
-  strings? boolean evaluates? throws? behaviou?r division divided? zero floating means keyword
+  strings? boolean evaluates? throws? behaviou?r division divided? zero floating means explained keyword
   primitive fix(?:e[sd])? bugs? instead longer terms? word concept typeof`)}\\b`,
   'i',
 );
@@ -53,6 +53,7 @@ const INTERFACE_WORD = new RegExp(
 const AREA = new RegExp(
   `^${words('account basket billing dashboard hero orders? payment pricing products? profile search settings shipping shop')} \\w+ `,
 );
+const NAMESPACE = /^(nav|menu|footer|header|common|btn|buttons|labels|i18n)\./;
 /** Of a file or a domain. */
 const SUFFIX = new RegExp(
   `\\.${words(`(?!ok)[a-z]{2} com org net edu gov info biz app dev xyz shop store site online cloud tech blog page example test local
@@ -77,6 +78,9 @@ function isMention(before: string, after: string): boolean {
 function isProse(token: string, before: string, after: string, sentence: string): boolean {
   if (CODE_TALK.test(sentence) || /\bnull\b/.test(sentence) || /^ (is|means|stands)\b/.test(after)) return true;
   if (/\w (return|show|display|print|get|give)(s|n|ed|ing)? $/.test(before)) return true;
+  if (/(undefined|NaN),? (and|or|vs\.?) (undefined|NaN)/.test(sentence) && new Set(sentence.match(VALUE)).size > 1)
+    return true;
+  if (!isTerse(sentence) && /\b(values?|fields?|numbers?)\b/.test(sentence)) return true;
   if (/\b(is|a|about) $/i.test(before) && after.startsWith('?')) return true;
   // This is also what a form says of a typing mistake.
   if (token.startsWith('Invalid'))
@@ -116,6 +120,7 @@ function isKey(token: string, isAlone: boolean, { isCaption, isData }: Setting):
   if (SNAKE_KEY.test(token))
     return isAlone && !isData && CAPTION_END.test(spaced) && (isCaption || spaced.split(' ').length > 2);
   if (!KEY.test(token) || SUFFIX.test(token) || PACKAGE.test(token)) return false;
+  if (isAlone && NAMESPACE.test(token)) return true;
   if (!isAlone || isData) return CAPTION_END.test(spaced) && token.includes('.');
   const [isDeep, isCompound] = [/\..+\./.test(token), /\.[a-z]+[_A-Z]/.test(token)];
   // Two plain words are as likely a user's name.
