@@ -106,6 +106,13 @@ test.each([
     ],
     ['removed | Removed row "Birch Edit"'],
   ],
+  [
+    'a longer label, and not the corners of its button',
+    (label) =>
+      `<main style="background:#eef"><button style="border-radius:20px;padding:9px;box-shadow:0 2px 6px">${label}</button></main>`,
+    ['Save', 'Speichern'],
+    ['text | Button: text "Save" → "Speichern"'],
+  ],
   ['a new order', links, ['ABCD', 'BCAD'], ['moved | Link "Page A" moved after link "Page C"']],
   [
     'one of many equal items',
@@ -187,20 +194,39 @@ test.each([
   expect((await compare(build, before, after)).said).toEqual(said);
 });
 
-test('an image is named by its files, or found by its pixels when the name stays', async () => {
-  const side = (name, colour) => ({
-    '/': route(`<img alt="Logo" src="/${name}"> <img alt="Map" src="/map.svg">`),
+test('an image is known by its content, whatever its name and size', async () => {
+  const side = (files, width) => ({
+    '/': route(files.map(([name], index) => `<img alt="No. ${index}" width="${width}" src="/${name}">`).join('')),
     ...Object.fromEntries(
-      [name, 'map.svg'].map((file) => [
-        `/${file}`,
+      files.map(([name, colour]) => [
+        `/${name}`,
         (_, response) => response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(square(colour)),
       ]),
     ),
   });
-  expect((await compareSides(side('a.svg', 'teal'), side('b.svg', 'red'), once)).said).toEqual([
-    'image | Image "Logo": file a.svg → b.svg',
-    'image | Image "Map": pixels changed',
-  ]);
+  const compareAt = (width, colour) =>
+    compareSides(
+      side(
+        [
+          ['a.svg', 'teal'],
+          ['map.svg', 'gold'],
+          ['c1.svg', 'navy'],
+        ],
+        width,
+      ),
+      side(
+        [
+          ['b.svg', colour],
+          ['map.svg', 'grey'],
+          ['c2.svg', 'navy'],
+        ],
+        width,
+      ),
+      once,
+    );
+  const [first, second] = [await compareAt(60, 'red'), await compareAt(90, 'pink')];
+  expect(first.said).toEqual(['image | Image "No. 0": file a.svg → b.svg', 'image | Image "No. 1": pixels changed']);
+  expect(second.changes.map(({ id }, index) => id === first.changes[index].id)).toEqual([false, true]);
 });
 
 test('inserted content counts and is outlined, and what it pushed does not', async () => {

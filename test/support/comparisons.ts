@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { FileSystemStorage } from '../../packages/artifacts/src/index.ts';
 import { ExecuteJob } from '../../packages/contracts/src/index.ts';
 import { planSpec } from '../../packages/spec/src/index.ts';
@@ -43,8 +44,8 @@ export async function compareSides(base, current, { steps = [], frontMatter = ''
     'correlation',
     new AbortController().signal,
   );
-  const checkpoint = execution.checkpoints.at(-1);
-  const difference = checkpoint && !execution.baseCached ? await compareCaptures(checkpoint, storage) : { changes: [] };
+  expect([execution.baseFailure, execution.currentFailure]).toEqual([undefined, undefined]);
+  const difference = await compareCaptures(execution.checkpoints.at(-1), storage);
   return {
     ...difference,
     execution,

@@ -1,7 +1,7 @@
 // All that differs between two snapshots, whether or not it paints.
 import type { Box } from '@visual-uat/contracts';
 import { bySide, isDisplaced, type Pair, type Pairs, SIDES, type Side } from '../dom/pairs.ts';
-import { type Node, shown, subtreeOf } from '../dom/tree.ts';
+import { depictionOf, type Node, shown, subtreeOf } from '../dom/tree.ts';
 import { hasArea } from '../pixels/boxes.ts';
 import { commonPairs } from '../sequences.ts';
 import type { Finding } from './finding.ts';
@@ -18,7 +18,7 @@ export function domFindings(pairs: Pairs): Finding[] {
     const findings: Finding[] = [];
     if (base.text !== node.text)
       findings.push({ cause: 'text', pair, node, areas: bySide((side) => areaOfText(pair[side])) });
-    if (base.source !== node.source) {
+    if (depictionOf(base) !== depictionOf(node)) {
       findings.push({ cause: 'source', pair, node, areas: bySide((side) => areaOfElement(pair[side])) });
     }
     for (const delta of deltas.get(pair) ?? [])

@@ -11,7 +11,7 @@ import type { Finding } from './finding.ts';
 import { isOutOfFlow, isRearranged, Layout, movesAnything } from './layout.ts';
 import { leftoverFindings, type Scene } from './leftovers.ts';
 import { changedPictures } from './pictures.ts';
-import { areaOfElement, areaOfText, canPush, isDoubtful } from './properties.ts';
+import { areaOfElement, areaOfText, canPush, isDoubtful, isMedia, PSEUDO_REACH } from './properties.ts';
 import { Residue } from './residue.ts';
 import { followsFromPlace } from './style-deltas.ts';
 
@@ -48,7 +48,8 @@ export function explain(pages: BySide<Page>): Explanation {
 
   const known = [...effective, ...unexplainedMoves(scene)];
   known.push(...changedPictures(scene, known));
-  const doubtful = candidates.filter((finding) => hasDoubtfulProperty(finding) && !effective.includes(finding));
+  const isEffective = new Set(effective);
+  const doubtful = candidates.filter((finding) => finding.cause === 'style' && !isEffective.has(finding));
   known.push(...new Set(leftoverFindings(scene, known).map((leftover) => causeAmong(doubtful, leftover) ?? leftover)));
 
   const rearranged = new Set(effective.flatMap(listOf));
@@ -84,10 +85,11 @@ function paints(finding: Finding, { residue }: Scene): boolean {
   return residue.touches(finding.areas) && !(hasDoubtfulProperty(finding) && isSameSize(base.extent, current.extent));
 }
 
-function causeAmong(doubtful: Finding[], { areas }: Finding): Finding | undefined {
-  return doubtful.find(({ pair }) =>
-    SIDES.every((side) => areas[side].every((box) => holds(grown(pair[side].extent, 3), box))),
-  );
+/** A style that seemed to do nothing is behind what is left in its element, unless that is a picture's own content. */
+function causeAmong(doubtful: Finding[], { areas, node }: Finding): Finding | undefined {
+  const isAround = ({ pair }: Finding): boolean =>
+    SIDES.every((side) => areas[side].every((box) => holds(grown(pair[side].extent, PSEUDO_REACH), box)));
+  return doubtful.findLast((finding) => isAround(finding) && (!isMedia(node) || finding.node === node));
 }
 
 function pushes(finding: Finding, { residue }: Scene): boolean {

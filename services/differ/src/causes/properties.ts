@@ -25,7 +25,7 @@ export const isPlacing = (property: string): boolean =>
 /** Glyphs reach a little outside the box of their line. */
 const OVERHANG = 3;
 const MARKER = 40;
-const PSEUDO_REACH = 8;
+export const PSEUDO_REACH = 8;
 
 export const isField = ({ tag }: Node): boolean => /^(input|select|textarea)$/.test(tag);
 export const isMedia = ({ tag }: Node): boolean => /^(img|canvas|video|svg|object|embed)$/.test(tag);

@@ -1,7 +1,7 @@
 // Which element of current is which of base.
 import { commonPairs, gapsBetween, groupsOf } from '../sequences.ts';
 import { mostAlike } from './similarity.ts';
-import { type Node, subtreeOf } from './tree.ts';
+import { depictionOf, type Node, subtreeOf } from './tree.ts';
 
 type KeyOf = (node: Node) => string | undefined;
 
@@ -119,7 +119,7 @@ function equalInOrder(a: (string | undefined)[], b: (string | undefined)[]): [nu
   return a.length === b.length && inPlace.length >= longest.length ? inPlace : longest;
 }
 
-const inkOf = ({ text, source }: Node): string => text || source;
+const inkOf = (node: Node): string => node.text || depictionOf(node);
 
 function shareFound(root: Node, texts: Set<string>): number {
   let [found, all] = [0, 0];

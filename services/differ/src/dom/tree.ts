@@ -88,7 +88,7 @@ function clipsInside({ tag, style, box, clip }: Node, outer: Clips): Clips {
 }
 
 function summarise(node: Node): void {
-  const { tag, text, source, children } = node;
+  const { tag, text, children } = node;
   node.extent = around([...shown(node, [node.box, ...node.lines]), ...children.map(({ extent }) => extent)]);
   node.words = wordsOf(node);
   for (const child of children) node.size += child.size;
@@ -99,7 +99,7 @@ function summarise(node: Node): void {
   node.content = digest(
     tag,
     text,
-    source,
+    depictionOf(node),
     children.map(({ content }) => content),
   );
   node.look = digest(
@@ -109,12 +109,15 @@ function summarise(node: Node): void {
   );
 }
 
+/** What an image or a shape shows, as well as it is known. A build renames files that it has not changed. */
+export const depictionOf = ({ picture, source }: Node): string => picture || source;
+
 function wordsOf({ text, children }: Node): string {
   const own = text.split(' ');
   let [words, taken] = ['', 0];
   for (const child of children) {
     if (words.length > WORDS_KEPT) break;
-    words += ` ${own.slice(taken, child.wordsBefore).join(' ')} ${child.words}`;
+    words += ` ${own.slice(taken, child.wordsBefore).join(' ')} ${/^(input|textarea)$/.test(child.tag) ? '' : child.words}`;
     taken = Math.max(taken, child.wordsBefore);
   }
   return `${words} ${own.slice(taken).join(' ')}`.replace(/ +/g, ' ').trim().slice(0, WORDS_KEPT);

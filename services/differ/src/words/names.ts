@@ -58,14 +58,18 @@ export function kindOf({ role, tag, style, words }: Node): string {
 export function nameOf(node: Node): string {
   const kind = kindOf(node);
   if (kind === 'page') return kind;
-  const label = node.name || node.words;
+  const label = labelOf(node);
   if (label) return `${kind} ${quoted(label)}`;
   const [firstClass] = node.classes.match(/\S+/g)?.slice(-1) ?? [];
   const handle =
     (node.id && ` #${node.id}`) || (node.tag === 'img' && ` ${node.source}`) || (firstClass && ` .${firstClass}`) || '';
-  const holder = lineageOf(node).find((ancestor) => (ancestor.name || ancestor.words) && kindOf(ancestor) !== 'page');
+  const holder = lineageOf(node).find((ancestor) => labelOf(ancestor) && kindOf(ancestor) !== 'page');
   return `${kind}${shortened(handle)}${holder ? ` in ${nameOf(holder)}` : ''}`;
 }
+
+/** Without an icon font's glyphs, which cannot be printed. */
+const labelOf = ({ name, words }: Node): string =>
+  name.replace(/\p{Co}/gu, '').trim() || words.replace(/\p{Co}/gu, '').trim();
 
 export const quoted = (text: string, longest = LONGEST_NAME): string =>
   `"${shortened(text.replace(/\s+/g, ' '), longest)}"`;

@@ -3,7 +3,7 @@ import { pictureAround } from '../causes/dom-findings.ts';
 import type { Finding } from '../causes/finding.ts';
 import { isMedia, isPlacing, isSizing } from '../causes/properties.ts';
 import { type BySide, isNearSize, type Pair, SIDES } from '../dom/pairs.ts';
-import { type Node, signatureOf, subtreeOf } from '../dom/tree.ts';
+import { depictionOf, type Node, signatureOf, subtreeOf } from '../dom/tree.ts';
 import { around } from '../pixels/boxes.ts';
 import { digestOf, type Pixels } from '../pixels/image.ts';
 import { groupsOf } from '../sequences.ts';
@@ -76,22 +76,24 @@ function clauseOf(group: Group, context: Context): Clause {
       };
     case 'style':
       return styleClause(group);
-    case 'source':
+    case 'source': {
+      const files = `file ${base.source || 'none'} → ${current.source || 'none'}`;
+      const what = !isMedia(node) ? 'shape changed' : base.source === current.source ? 'pixels changed' : files;
       return {
         kind: 'image',
-        cause: [base.source, current.source],
+        cause: SIDES.map((side) => contentOf(pair[side], context.images[side])),
         subject: nameOf(pictureAround(node)),
-        say: (subject) =>
-          isMedia(node)
-            ? `${subject}: file ${base.source || 'none'} → ${current.source || 'none'}`
-            : `${subject}: shape changed`,
+        say: (subject) => `${subject}: ${what}`,
       };
+    }
     case 'added':
     case 'removed': {
       const more = group.length > 1 ? ` and ${group.length - 1} more like it` : '';
       return {
         kind: finding.cause,
-        cause: group.map((each) => essenceOf(each.node)),
+        cause: group.map((each) =>
+          essenceOf(each.node, context.images[finding.cause === 'added' ? 'current' : 'base']),
+        ),
         say: (subject) => `${finding.cause} ${subject}${more}`,
       };
     }
@@ -162,7 +164,7 @@ function orderClause(group: Group): Clause {
   const more = second ? `; ${nameOf(second.node)}${rest.length > 0 ? ` and ${rest.length} more` : ''} moved too` : '';
   return {
     kind: 'moved',
-    cause: [where, group.map((each) => essenceOf(each.node))],
+    cause: [where, group.map((each) => each.node.content)],
     say: (subject) => `${subject} moved ${where}${more}`,
   };
 }
@@ -181,16 +183,19 @@ function geometryClause(pair: Pair): Clause {
   return { kind: 'moved', cause: [cause, dx, dy], say: (subject) => `${subject} moved ${ways.join(' and ')}` };
 }
 
-/** What it says and its colours, which every viewport shares. Sizes are left out, since they do not. */
-function essenceOf(node: Node): unknown[] {
-  return subtreeOf(node).map(({ tag, text, source, style }) => [
-    tag,
-    text,
-    source,
-    text && style.color,
-    style['background-color'],
-    style['::before content'],
-  ]);
+/** What it says and shows, and its colours, which every viewport shares. Sizes are left out, since they do not. */
+function essenceOf(root: Node, image: Pixels): unknown[] {
+  return subtreeOf(root).map((node) => {
+    const { tag, text, style } = node;
+    const paints = ['background-color', 'background-image', '::before content', 'fill'].map((name) => style[name]);
+    return [tag, text, contentOf(node, image), text && style.color, paints];
+  });
+}
+
+/** Where the page could not read a picture, only its pixels tell it from another. */
+function contentOf(node: Node, image: Pixels): string {
+  const isUnread = isMedia(node) && node.tag !== 'svg' && node.picture === '';
+  return isUnread ? digestOf(image, [node.extent]) : depictionOf(node);
 }
 
 /** One for each element that varies on current alone. */

@@ -3,6 +3,7 @@ import { idOf } from './ids.ts';
 import { isIgnored } from './ignored.ts';
 import { roleOf, SELECTORS } from './kinds.ts';
 import { accessibleName } from './names.ts';
+import { pictureReader } from './snapshot-picture.ts';
 import { checksum, fileNameOf, styleOf } from './snapshot-style.ts';
 import { renderedChildren } from './tree.ts';
 
@@ -21,6 +22,7 @@ const SHAPE_ATTRIBUTES = ['d', 'points', 'href', 'xlink:href'];
 export function takeSnapshot(): FrameSnapshot {
   const snapshot: FrameSnapshot = { nodes: [], styles: [], holders: [] };
   const styleIndexes = new Map<string, number>();
+  const pictureOf = pictureReader();
 
   const visit = (element: Element, parent: number, wordsBefore: number): void => {
     const computed = getComputedStyle(element);
@@ -48,6 +50,7 @@ export function takeSnapshot(): FrameSnapshot {
       style,
       classes: element.getAttribute('class') ?? '',
       source: ignored ? '' : sourceOf(element),
+      picture: !ignored && element instanceof HTMLImageElement ? pictureOf(element) : '',
       lines: children.flatMap(linesOf),
       ignored,
       wordsBefore,
@@ -81,7 +84,11 @@ function ownWords(children: Node[]): { words: string[]; starts: Map<Element, num
 
 /** What a control shows in place of text of its own. */
 function shownValue(element: Element): string | undefined {
-  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(', ');
+  if (element instanceof HTMLSelectElement) {
+    const isList = element.multiple || element.size > 1;
+    const options = [...(isList ? element.options : element.selectedOptions)];
+    return options.map(({ label, selected }) => (isList && selected ? `[${label}]` : label)).join(', ');
+  }
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
   const isMasked = getComputedStyle(element)
     .getPropertyValue('-webkit-text-security')
