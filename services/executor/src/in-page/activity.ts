@@ -1,17 +1,22 @@
 // What a document has been doing, as counts that the executor compares from one look to the next.
-import { listenFirst } from './native.ts';
+import { listenFirst, realNow } from './native.ts';
+import { awaitsReply } from './replies.ts';
 import { timeline } from './time/clock.ts';
 import { allElements } from './tree.ts';
 
 export interface Pulse {
   /** Grows with each change to the DOM and each scroll. */
   changes: number;
-  awaitsFonts: boolean;
+  /** For a font, or for the reply of a worker or a socket. */
+  isWaiting: boolean;
 }
 
 const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
 const LOADERS = 'script[src],link[href],img[src],iframe[src]';
+/** From when we first see it loading. Its request has been waited for by then. */
+const FONT_MS = 2000;
 
+const fontsAskedAt = new WeakMap<FontFace, number>();
 let changes = 0;
 let requests = 0;
 
@@ -58,7 +63,13 @@ export function pulse(): Pulse {
   count(observer.takeRecords());
   // A font or a background is asked for only when a layout needs it.
   document.documentElement?.getBoundingClientRect();
-  return { changes, awaitsFonts: document.readyState !== 'loading' && document.fonts.status === 'loading' };
+  return { changes, isWaiting: awaitsFonts() || awaitsReply() };
+}
+
+export function awaitsFonts(): boolean {
+  const loading = [...document.fonts].filter(({ status }) => status === 'loading');
+  for (const font of loading) if (!fontsAskedAt.has(font)) fontsAskedAt.set(font, realNow());
+  return loading.some((font) => realNow() - (fontsAskedAt.get(font) ?? 0) < FONT_MS);
 }
 
 export function hasTimers(): boolean {

@@ -4,8 +4,8 @@ import { boxOfElement, pageSize, windowBox } from './extent.ts';
 import { measureFonts } from './fonts.ts';
 import { ignoredBoxes } from './ignored.ts';
 import { nextFrame } from './native.ts';
-import { isObstructed } from './obstructed.ts';
-import { beforeHover, findPointer } from './pointer.ts';
+import { beforeAction, stateOfAction } from './obstructed.ts';
+import { findPointer } from './pointer.ts';
 import { giveUpOnUnseen, restoreIntersections, showUnseen } from './reveal/intersections.ts';
 import { loadLazyContent } from './reveal/lazy.ts';
 import { beginTour, endTour, forgetRevealed, nextStop } from './reveal/tour.ts';
@@ -25,12 +25,12 @@ export const captureApi = {
   nextFrame,
   pulse,
   looksBusy,
-  isObstructed,
+  beforeAction,
+  stateOfAction,
   isAlive: (): boolean => hasTimers() || awaitsMessages(),
   hasTimers,
   hasCanvas,
 
-  beforeHover,
   findPointer,
   hidePointer,
 

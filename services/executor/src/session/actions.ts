@@ -102,9 +102,9 @@ export class Actions {
 
   private async act({ frame, id, fingerprint }: Element, action: ElementAction): Promise<void> {
     try {
-      if (action.kind === 'hover') await frame.call('beforeHover');
+      await frame.call('beforeAction', action.kind === 'hover');
       const acting = frame.act(id, action, Math.max(this.deadline.remainingMs, SHORTEST_ACTION_MS));
-      await this.pacer.whileActing(acting, () => frame.call('isObstructed', id));
+      await this.pacer.whileActing(acting, () => frame.call('stateOfAction', id));
     } catch (error) {
       throw error instanceof NotActionable
         ? new StepFailure(`Cannot use ${describeElement(fingerprint)}: ${error.message}.`)

@@ -128,6 +128,16 @@ describe.concurrent('what scrolling brings', () => {
     expect(bars(shot, 5, 80)).toEqual([GREEN, WHITE, WHITE, WHITE, BLUE]);
   });
 
+  test.each(['inset: 0; margin: auto', 'top: 50%; left: 100px; margin: 0; transform: translateY(-50%)'])(
+    'a dialog with %s grows downwards to show its pane',
+    async (place) => {
+      const shot =
+        await shoot(`${FLUSH}<div role="dialog" style="position: fixed; width: 200px; height: 100px; ${place}">
+        <div style="height: 100%; overflow: auto"><p style="background: ${BLUE}"></p>${gap(500)}<p style="background: ${GREEN}"></p></div></div>`);
+      expect([shot.colourAt(200, 100), shot.colourAt(200, 620)]).toEqual([BLUE, GREEN]);
+    },
+  );
+
   test('both columns of an app that scrolls in them are whole', async () => {
     const column = (height) =>
       `<div style="width: 45%; overflow: auto">${gap(height)}<p style="background: ${GREEN}"></p></div>`;

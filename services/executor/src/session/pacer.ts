@@ -15,6 +15,8 @@ const TURN_MS = 1000;
 /** While a step waits, time passes in set amounts, which grow so that it keeps up on a slow page. */
 const WAITS = { smallMs: 100, smallOnes: 30, largeMs: 500 };
 const OBSTRUCTION_POLL_MS = 250;
+/** Before then, the browser may only have yet to scroll the element clear. */
+const OBSTRUCTED_MS = 400;
 /** An action that has not got through by then is waiting for the page, though we cannot see why. */
 const STUCK_ACTION_MS = 3000;
 
@@ -127,15 +129,17 @@ export class Pacer {
   }
 
   /** Lets time pass while an action waits for its element, since a timer may enable or uncover it. */
-  async whileActing(action: Promise<void>, isObstructed: () => Promise<boolean>): Promise<void> {
+  async whileActing(action: Promise<void>, stateOf: () => Promise<'begun' | 'obstructed' | 'free'>): Promise<void> {
     const done = new AbortController();
     const waiting = new Deadline(Number.POSITIVE_INFINITY);
     const passTime = async (): Promise<void> => {
       for (;;) {
         await sleep(OBSTRUCTION_POLL_MS, undefined, { signal: done.signal });
-        const isWaiting = !this.isLoading() && (waiting.elapsedMs > STUCK_ACTION_MS || (await isObstructed()));
+        const state = await stateOf();
+        if (state === 'begun' || done.signal.aborted) return;
+        const isWaiting = waiting.elapsedMs > (state === 'obstructed' ? OBSTRUCTED_MS : STUCK_ACTION_MS);
         const pace = { kind: 'wait', ms: OBSTRUCTION_POLL_MS, isSeen: false } as const;
-        if (isWaiting && !done.signal.aborted) await this.runTimers(this.order(pace), new Deadline(this.settleMs));
+        if (isWaiting && !this.isLoading()) await this.runTimers(this.order(pace), new Deadline(this.settleMs));
       }
     };
     // It ends by being aborted. If the page has gone instead, the action says so.
@@ -189,12 +193,13 @@ export class Pacer {
       const pulses = await this.inFrames((frame) => frame.call('pulse'));
       this.isLoading();
       const now = [this.requests.awaited, ...pulses.map(({ changes }) => changes)].join();
-      const isQuiet = now === before && pulses.length > 0 && !pulses.some(({ awaitsFonts }) => awaitsFonts);
-      if ((isQuiet || (before && restless.leftMs <= 0)) && !this.isLoading()) return;
+      const isWaiting = pulses.some((pulse) => pulse.isWaiting) || this.isLoading();
+      const isQuiet = now === before && pulses.length > 0;
+      if (!isWaiting && (isQuiet || (before && restless.leftMs <= 0))) return;
       const pause = new Deadline(QUIET_MS);
       await Promise.all([sleep(QUIET_MS), this.nextFrame()]);
-      if (before && !this.isLoading()) restless.leftMs -= Math.min(pause.elapsedMs, 2 * QUIET_MS);
-      before = now;
+      if (before && !isWaiting) restless.leftMs -= Math.min(pause.elapsedMs, 2 * QUIET_MS);
+      before = isWaiting ? undefined : now;
     }
   }
 }

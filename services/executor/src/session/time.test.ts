@@ -48,7 +48,7 @@ describe.concurrent('the clock and the seed', () => {
       <button onclick="unlock()">Unlock</button><button id="locked" disabled onclick="say('Opened')">Open</button>`;
     const steps = ['Type abc into Search', 'Click Count', 'Wait for "Lift-off"', 'Click Unlock', 'Click Open'];
     const { texts, pageErrors } = await shoot({ '/': scripted(script, body) }, steps);
-    expect(texts.slice(3)).toEqual(['Spun', 'Evaluated', 'Idled', 'Slid', 'Found abc', 'Lift-off', 'Opened']);
+    expect(texts.slice(texts.indexOf('Open') + 1)).toEqual(['Spun', 'Evaluated', 'Idled', 'Slid', 'Found abc', 'Lift-off', 'Opened']);
     expect(pageErrors).toEqual(['Late']);
   });
 });
@@ -64,6 +64,13 @@ describe.concurrent('waiting', () => {
       '/data': late(150, ''),
     };
     expect((await shoot(routes)).texts).toEqual(['Frame', 'Page']);
+  });
+
+  test('a few slow stages, and the answer of a worker, are waited for', async () => {
+    const script = `(function stage(left) { left ? setTimeout(stage, 600, left - 1) : say('Staged') })(4);
+      const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage("Worked"), 300)'])));
+      worker.onmessage = ({ data }) => say(data); worker.postMessage(0)`;
+    expect((await shoot({ '/': scripted(script) })).texts.sort()).toEqual(['Staged', 'Worked']);
   });
 
   test('a longer timer is waited for while the page says that it is loading, and a toast stays', async () => {

@@ -1,4 +1,5 @@
 // Holds a document still for a screenshot, and lets it go on as it was.
+import { awaitsFonts } from '../activity.ts';
 import { elementOf } from '../ids.ts';
 import { setIgnored } from '../ignored.ts';
 import { holdIntersections } from '../reveal/intersections.ts';
@@ -69,7 +70,7 @@ export function bringIntoPanes(id: number): void {
 export async function isPaintable(): Promise<boolean> {
   const elements = allElements();
   await decodeImages(elements);
-  return !awaitsVideo(elements) && document.fonts.status !== 'loading';
+  return !awaitsVideo(elements) && !awaitsFonts();
 }
 
 /** While it is on, the pointer changes what `:hover` matches and the page's scripts hear nothing of it. */
@@ -83,12 +84,14 @@ function adoptSheet(roots: (Document | ShadowRoot)[], ignored: string): Undo[] {
   const sheet = new CSSStyleSheet();
   // A layer's important rules override the page's, however specific those are.
   sheet.replaceSync(`@layer {
+    /* Or else the browser scrolls to keep in view what our unfolding moves. */
+    * { overflow-anchor: none !important }
     * { caret-color: transparent !important }
     /* The browser animates these out of any script's reach. */
     progress:indeterminate { appearance: none !important }
     ::-webkit-media-controls-timeline { visibility: hidden !important }
     /* An element with no box of its own has no opacity either. */
-    :is(${ignored}), :is(${ignored}) > * { opacity: 0 !important; color: transparent !important }
+    ${ignored}, :is(${ignored}) > * { opacity: 0 !important; color: transparent !important }
   }`);
   return roots.map((root) => {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];

@@ -13,11 +13,9 @@ export function layOut(elements: Element[], keepsHover: boolean): Undo[] {
   const place = target?.getBoundingClientRect().top ?? 0;
   const putBack = keepScroll(scroller);
   const deferred = renderDeferred(elements);
+  if (!target) scroller.scrollTo({ top: 0, left: 0, behavior: 'instant' });
   const unfolded = [putBack, ...unfoldMain(mainScrollers(elements)), ...unfoldPanes(elements)];
-  if (!target) {
-    scroller.scrollTo({ top: 0, left: 0, behavior: 'instant' });
-    return [putBack, ...deferred, ...unfolded];
-  }
+  if (!target) return [putBack, ...deferred, ...unfolded];
   // The pointer cannot follow its element beyond the window, so the element stays under the pointer.
   const drift = (): number => target.getBoundingClientRect().top - place;
   scroller.scrollBy({ top: drift(), behavior: 'instant' });

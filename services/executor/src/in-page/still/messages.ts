@@ -1,9 +1,10 @@
 // Holds back what sockets, streams and workers deliver, so that the DOM stays as the image has it.
 import { listenFirst } from '../native.ts';
+import { type Correspondent, expectGreeting } from '../replies.ts';
 import type { Undo } from './mute.ts';
 
 let held: { source: EventTarget; event: MessageEvent }[] | undefined;
-const sources: (WebSocket | EventSource | Worker)[] = [];
+const sources: Correspondent[] = [];
 
 export function watchMessages(): void {
   for (const name of ['WebSocket', 'EventSource', 'Worker'] as const) {
@@ -11,6 +12,7 @@ export function watchMessages(): void {
       construct(Source, args, subclass) {
         const source = Reflect.construct(Source, args, subclass);
         sources.push(source);
+        expectGreeting(source);
         listenFirst(source, ['message'], (event) => {
           if (!held || !(event instanceof MessageEvent)) return;
           event.stopImmediatePropagation();

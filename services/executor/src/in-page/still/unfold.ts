@@ -1,4 +1,6 @@
 // Lays out what a visitor reaches by scrolling, and a screenshot would miss. The undoings are to be run last first.
+import { isWithinIgnored } from '../ignored.ts';
+import { SELECTORS } from '../kinds.ts';
 import { ancestors, outermost } from '../tree.ts';
 import type { Undo } from './mute.ts';
 import { restyle, undoAll } from './restyle.ts';
@@ -56,38 +58,56 @@ function isOnScreen(element: Element): boolean {
 /** They and all around them grow by the most that one hides, much as they would in a taller window. */
 export function unfoldMain(scrollers: Element[]): Undo[] {
   const hidden = Math.max(...scrollers.map(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight));
-  const growth = [...new Set(scrollers.flatMap((scroller) => [scroller, ...ancestors(scroller)]))].map((element) => ({
-    element,
-    height: element.getBoundingClientRect().height + hidden,
-    isFixed: getComputedStyle(element).position === 'fixed',
-  }));
-  const undos = scrollers.map(keepScroll);
-  for (const { element, height, isFixed } of growth) {
-    const size = { 'box-sizing': 'border-box', 'min-height': `${height}px` };
-    undos.push(restyle(element, isFixed ? { ...size, position: 'absolute' } : size));
-  }
-  return undos;
+  const around = new Set(scrollers.flatMap((scroller) => [scroller, ...ancestors(scroller)]));
+  return [...scrollers.map(keepScroll), ...grow([...around], hidden)];
 }
 
-/** Smaller panes, where the page makes room for them. One that would be cut off or lie over something stays folded. */
+/** Smaller panes, in a dialog or where the page makes room for them. One that would be cut off or lie over something stays folded. */
 export function unfoldPanes(elements: Element[]): Undo[] {
-  const panes = elements.filter(
-    (element) => scrollsDown(element) && element.scrollHeight <= TALLEST_PANE && !element.matches('select,html,body'),
-  );
-  return panes
-    .filter((pane) => isOnScreen(pane) && [pane, ...ancestors(pane)].every(isInFlow))
+  return elements
+    .filter(
+      (element) => scrollsDown(element) && element.scrollHeight <= TALLEST_PANE && !element.matches('select,html,body'),
+    )
+    .filter((pane) => isOnScreen(pane) && !isWithinIgnored(pane))
     .slice(0, MOST_PANES)
     .reverse()
     .flatMap((pane) => {
-      const holders = ancestors(pane).filter((holder) => !isPageItself(holder));
+      const chain = [pane, ...ancestors(pane)].filter((holder) => !isPageItself(holder));
+      const floating = chain.findLastIndex((holder) => !isInFlow(holder));
+      const dialog = chain.slice(0, floating + 1);
+      if (floating >= 0 && !dialog.some((holder) => holder.matches(SELECTORS.dialog))) return [];
+      const holders = (floating >= 0 ? dialog : chain).slice(1);
       const spills = holders.map(spillOf);
+      const top = pane.getBoundingClientRect().top;
       // Half of its own height is left blank below, so that a change to that height still shows.
-      const height = pane.scrollHeight + Math.round(pane.getBoundingClientRect().height / 2);
-      const undos = [keepScroll(pane), restyle(pane, { 'min-height': `${height}px` })];
-      if (holders.every((holder, index) => spillOf(holder) <= (spills[index] ?? 0) + 1)) return undos;
+      const growth = spillOf(pane) + Math.round(pane.clientHeight / 2);
+      const undos = [keepScroll(pane), ...(floating >= 0 ? growDialog(dialog, growth) : grow([pane], growth))];
+      const isClear = holders.every((holder, index) => spillOf(holder) <= (spills[index] ?? 0) + 1);
+      if (isClear && (floating < 0 || Math.abs(pane.getBoundingClientRect().top - top) <= 1)) return undos;
       undoAll(undos);
       return [];
     });
+}
+
+/** What is fixed would not lengthen the page. */
+function grow(elements: Element[], by: number): Undo[] {
+  const sizes = elements.map((element) => ({
+    'box-sizing': 'border-box',
+    'min-height': `${element.getBoundingClientRect().height + by}px`,
+    ...(getComputedStyle(element).position === 'fixed' && { position: 'absolute' }),
+  }));
+  return elements.map((element, index) => restyle(element, sizes[index] ?? {}));
+}
+
+/** `dialog` leads from a pane out to what floats. It grows downwards, however it is centred. */
+function growDialog(dialog: Element[], by: number): Undo[] {
+  const [pane, outer] = [dialog[0], dialog.at(-1)];
+  if (!pane || !outer) return [];
+  const { top } = pane.getBoundingClientRect();
+  const { marginTop } = getComputedStyle(outer);
+  const undos = [...grow(dialog, by), restyle(outer, { 'margin-top': marginTop })];
+  const drift = pane.getBoundingClientRect().top - top;
+  return [...undos, restyle(outer, { 'margin-top': `${Number.parseFloat(marginTop) - drift}px` })];
 }
 
 const isInFlow = (element: Element): boolean => /static|relative/.test(getComputedStyle(element).position);

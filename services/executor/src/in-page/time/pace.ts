@@ -2,6 +2,7 @@
 import { requestsMade } from '../activity.ts';
 import { nextTask } from '../native.ts';
 import { hasOpenedSomething } from '../pointer.ts';
+import { awaitsReply } from '../replies.ts';
 import { looksBusy } from './busy.ts';
 import { date, fire, idleUntil, skipTo, timeline } from './clock.ts';
 import type { Timer } from './timeline.ts';
@@ -39,8 +40,9 @@ const LOOPS_AT_A_CHECKPOINT_MS = 4000;
 /** How far past the loops' time a chain of different timers is followed. */
 const CHAINS_MS = 5000;
 const LONGEST_DELAY_MS = { loaded: 2000, acted: 1999, opened: 1000, busy: 5000 };
-/** A loop this slow is a clock, a carousel or polling, and no animation. */
+/** A loop this slow is no animation, and is held after a few rounds. */
 const SLOW_LOOP_MS = 500;
+const SLOW_LOOPS_RUN_MS = 3000;
 const REACTION_MS = 300;
 /** One call lets no more pass, so that frames keep abreast and requests that we cannot see are waited for. */
 const SLICE_MS = 250;
@@ -111,6 +113,7 @@ export async function runTimers(order?: Order): Promise<Progress> {
   for (;;) {
     const timer = timeline.next(isHeld);
     if (!timer || !(isAwaited(timer) || timeline.pending.some((other) => !isHeld(other) && isAwaited(other)))) break;
+    if (awaitsReply()) return 'asked';
     end ??= timer.due + SLICE_MS;
     if (timer.due > end) break;
     // Styles are worked out between two frames, and transitions start from them.
@@ -150,11 +153,16 @@ function isLoop({ kind, round }: Timer): boolean {
   return kind === 'frame' || round >= (kind === 'interval' ? 1 : 2);
 }
 
+/** A slow loop may be a few stages that end. An interval of a second or more hardly ever is. */
+function hasHadItsRounds({ kind, delay, round }: Timer): boolean {
+  return kind === 'interval' && delay >= 1000 ? round > 0 : round * delay >= SLOW_LOOPS_RUN_MS;
+}
+
 function isLong(timer: Timer): boolean {
   const { delay } = timer;
   if (delay < SLOW_LOOP_MS) return false;
   if (delay > LONGEST_DELAY_MS.busy) return true;
-  if (!isLoop(timer) && (delay <= LONGEST_DELAY_MS.opened || delay <= longestDelay())) return false;
+  if (!hasHadItsRounds(timer) && (delay <= LONGEST_DELAY_MS.opened || delay <= longestDelay())) return false;
   seen.isBusy ??= looksBusy();
   return !seen.isBusy;
 }

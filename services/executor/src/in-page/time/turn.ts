@@ -1,7 +1,9 @@
 // A turn is one action and what follows from it. Each starts at a set time, with a seed of its own.
 import { watchActivity } from '../activity.ts';
 import { listenFirst } from '../native.ts';
+import { watchActions } from '../obstructed.ts';
 import { notePage, watchPointer } from '../pointer.ts';
+import { watchReplies } from '../replies.ts';
 import { watchIntersections } from '../reveal/intersections.ts';
 import { watchScrollListeners } from '../reveal/scroll-listeners.ts';
 import { watchMessages } from '../still/messages.ts';
@@ -40,7 +42,9 @@ export function beginDocument(turn: Turn): void {
     replaceRandom();
     watchActivity();
     watchMessages();
+    watchReplies();
     watchPointer();
+    watchActions();
     watchIntersections();
     watchScrollListeners();
   }
