@@ -113,6 +113,19 @@ test.each([
     ['Save', 'Speichern'],
     ['text | Button: text "Save" → "Speichern"'],
   ],
+  [
+    'a word that became bold',
+    (word) => `<p>Returns are ${word} today</p>`,
+    ['free', '<b>free</b>'],
+    ['style | Text "free" is now inside <b>'],
+  ],
+  [
+    'a cell by its row, and not the column that it widened',
+    (stock) =>
+      `<table border="1"><tr><td>Ash</td><td><i>${stock}</i></td><td>A</td></tr><tr><td>Elm</td><td>2</td><td>B</td></tr></table>`,
+    ['5', 'Sold out'],
+    ['text | Cell in row "Ash": text "5" → "Sold out"'],
+  ],
   ['a new order', links, ['ABCD', 'BCAD'], ['moved | Link "Page A" moved after link "Page C"']],
   [
     'one of many equal items',

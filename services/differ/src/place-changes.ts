@@ -3,7 +3,7 @@ import type { Box } from '@visual-uat/contracts';
 import type { Explanation } from './causes/explain.ts';
 import type { Finding } from './causes/finding.ts';
 import { SEAM } from './comparison.ts';
-import { type BySide, bySide, otherSide, type Pairs, SIDES, type Side } from './dom/pairs.ts';
+import { type BySide, bySide, isResized, otherSide, type Pairs, SIDES, type Side } from './dom/pairs.ts';
 import { areaOf, bottomOf, hasArea, intersection, shifted } from './pixels/boxes.ts';
 import { frameOf } from './pixels/image.ts';
 import { maskFor } from './pixels/in-place.ts';
@@ -42,6 +42,9 @@ export function placementOf(findings: Finding[], { pairs, residue }: Explanation
       for (const box of areas.base) changed.add(residue.masks.base, box, pair.offset);
     } else {
       for (const side of SIDES) outlines[side].push(hasArea(pair[side].box) ? pair[side].box : pair[side].extent);
+      if (!isResized(pair)) continue;
+      changed.add(residue.masks.current, pair.current.extent);
+      changed.add(residue.masks.base, pair.base.extent, pair.offset);
     }
   }
   const found = bySide((side) => findRegions(masks[side]));

@@ -123,6 +123,9 @@ function wordsOf({ text, children }: Node): string {
   return `${words} ${own.slice(taken).join(' ')}`.replace(/ +/g, ' ').trim().slice(0, WORDS_KEPT);
 }
 
+/** False too when either has more words than are kept. */
+export const hasSameWords = (a: Node, b: Node): boolean => a.words === b.words && a.words.length < WORDS_KEPT;
+
 /** The parts of these boxes in which the element can be seen. */
 export function shown(node: Node, boxes: Box[]): Box[] {
   return node.isHidden ? [] : boxes.map((box) => intersection(box, node.clip)).filter((box) => box !== NOWHERE);

@@ -67,6 +67,14 @@ export function nameOf(node: Node): string {
   return `${kind}${shortened(handle)}${holder ? ` in ${nameOf(holder)}` : ''}`;
 }
 
+/** Where a text stands, without the text itself. */
+export function holderOfText(node: Node): string {
+  const holder = lineageOf(node).find((ancestor) => kindOf(ancestor) !== 'text') ?? node;
+  const [first] = holder.parent?.children ?? [];
+  const isLaterCell = holder.tag === 'td' && first && first !== holder && first.words;
+  return isLaterCell ? `cell in row ${quoted(first.words)}` : kindOf(holder);
+}
+
 /** Without an icon font's glyphs, which cannot be printed. */
 const labelOf = ({ name, words }: Node): string =>
   name.replace(/\p{Co}/gu, '').trim() || words.replace(/\p{Co}/gu, '').trim();

@@ -3,12 +3,12 @@ import { pictureAround } from '../causes/dom-findings.ts';
 import type { Finding } from '../causes/finding.ts';
 import { isMedia, isPlacing, isSizing } from '../causes/properties.ts';
 import { type BySide, isNearSize, type Pair, SIDES } from '../dom/pairs.ts';
-import { depictionOf, type Node, signatureOf, subtreeOf } from '../dom/tree.ts';
+import { depictionOf, hasSameWords, type Node, signatureOf, subtreeOf } from '../dom/tree.ts';
 import { around } from '../pixels/boxes.ts';
 import { digestOf, type Pixels } from '../pixels/image.ts';
 import { groupsOf } from '../sequences.ts';
 import { changeId } from './change-id.ts';
-import { capitalised, kindOf, nameOf, quoted } from './names.ts';
+import { capitalised, holderOfText, kindOf, nameOf, quoted } from './names.ts';
 import { describeStyles, describeTexts } from './values.ts';
 
 export interface Sentence {
@@ -38,13 +38,21 @@ interface Clause {
 const MOST_LISTED_SIBLINGS = 3;
 
 export function sentencesOf(findings: Finding[], context: Context): Sentence[] {
-  const clauses = togetherBy(findings).map((group) => ({ group, ...clauseOf(group, context) }));
+  const marked = new Set(findings.filter(isMarkup).map(({ pair }) => pair));
+  const told = findings.filter(({ cause, pair }) => cause !== 'text' || !marked.has(pair));
+  const clauses = togetherBy(told).map((group) => ({ group, ...clauseOf(group, context) }));
   return [...groupsOf(clauses, ({ kind, cause }) => changeId(kind, cause))].map(([id, same]) => {
     const [{ kind, say, subject, group }] = same;
     const others = same.length > 1 ? ` and ${same.length - 1} more` : '';
     const summary = capitalised(say(`${subject ?? nameOf(group[0].node)}${others}`, same.length === 1));
     return { id, kind, summary, findings: same.flatMap((each) => each.group) };
   });
+}
+
+/** The words are the same, and some of them went into an element of their own, or came out of one. */
+function isMarkup({ cause, pair: { base, current }, node }: Finding): boolean {
+  const isOneSided = cause === 'added' || cause === 'removed';
+  return isOneSided && node.words !== '' && base.text !== current.text && hasSameWords(base, current);
 }
 
 /** All the properties of one element; all the moves in one list; a run of siblings. */
@@ -71,7 +79,7 @@ function clauseOf(group: Group, context: Context): Clause {
       return {
         kind: 'text',
         cause: context.steadyTextsOf(pair),
-        subject: node.name && node.name !== node.words && node.name === base.name ? nameOf(node) : kindOf(node),
+        subject: node.name && node.name !== node.words && node.name === base.name ? nameOf(node) : holderOfText(node),
         say: (subject) => `${subject}: text ${describeTexts(base.text, current.text)}`,
       };
     case 'style':
@@ -88,6 +96,11 @@ function clauseOf(group: Group, context: Context): Clause {
     }
     case 'added':
     case 'removed': {
+      if (isMarkup(finding)) {
+        const now = `${finding.cause === 'added' ? 'now' : 'no longer'} inside <${node.tag}>`;
+        const looks = group.map((each) => essenceOf(each.node, context.images.current));
+        return { kind: 'style', cause: [now, looks], say: (subject) => `${subject} is ${now}` };
+      }
       const more = group.length > 1 ? ` and ${group.length - 1} more like it` : '';
       return {
         kind: finding.cause,
