@@ -13,7 +13,17 @@ import {
   type Side,
 } from '../dom/pairs.ts';
 import { type Node, shown } from '../dom/tree.ts';
-import { areaOf, grown, hasArea, holds, intersection, isSameOffset, isSameSize, shifted } from '../pixels/boxes.ts';
+import {
+  areaOf,
+  grown,
+  hasArea,
+  holds,
+  IN_PLACE,
+  intersection,
+  isSameOffset,
+  isSameSize,
+  shifted,
+} from '../pixels/boxes.ts';
 import { frameOf } from '../pixels/image.ts';
 import { Mask } from '../pixels/mask.ts';
 import { findRegions } from '../pixels/regions.ts';
@@ -29,6 +39,10 @@ export interface Scene {
   layout: Layout;
 }
 
+/** Curves are smoothed in another way at another place, by up to this many pixels together. */
+const SPECK = 32;
+const CORNER = 8;
+
 export function leftoverFindings(scene: Scene, known: Finding[]): Finding[] {
   const { pairs, residue } = scene;
   const left = bySide((side) => {
@@ -43,11 +57,17 @@ export function leftoverFindings(scene: Scene, known: Finding[]): Finding[] {
 
   const regions = SIDES.flatMap((side) =>
     findRegions(left[side]).map((box) => ({ side, box, owner: ownerOf(box, side, pairs) })),
-  );
+  ).filter(({ side, box, owner }) => left[side].count(box) > SPECK || !mayHaveSpeck(owner, side, box, scene));
   return [...groupsOf(regions, ({ owner }) => owner)].map(([pair, group]) => {
     const areas = bySide((side) => group.filter((region) => region.side === side).map(({ box }) => box));
     return { cause: isInText(pair, areas) ? 'font' : 'pixels', pair, node: pair.current, areas };
   });
+}
+
+function mayHaveSpeck(owner: Pair, side: Side, region: Box, { layout }: Scene): boolean {
+  const isInPicture = isMedia(owner[side]) && holds(grown(owner[side].box, -CORNER), region);
+  const isShaken = !isSameOffset(owner.offset, IN_PLACE) || isDisplaced(owner) || owner.children.some(isDisplaced);
+  return layout.hasPusher && isShaken && !isInPicture;
 }
 
 function excusePushing(left: Mask, side: Side, scene: Scene): void {

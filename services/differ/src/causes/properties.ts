@@ -52,7 +52,8 @@ export function areaOfProperty(node: Node, property: string): Box[] {
 /** Its own lines, and what else is drawn as its text: a field's value, an icon, a list's marker. */
 export function areaOfText(node: Node): Box[] {
   const reach = OVERHANG + lengthIn(node.style['text-shadow'] ?? '');
-  const boxes = isField(node) || hasPseudo(node) ? [node.box, ...node.lines] : [...node.lines];
+  const boxes =
+    isField(node) || hasPseudo(node) || (node.tag === 'img' && node.text) ? [node.box, ...node.lines] : [...node.lines];
   if (node.style.display === 'list-item')
     boxes.push({ ...node.box, x: node.box.x - MARKER, width: MARKER + PSEUDO_REACH });
   return shown(

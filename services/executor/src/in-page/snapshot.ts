@@ -82,8 +82,9 @@ function ownWords(children: Node[]): { words: string[]; starts: Map<Element, num
   return { words, starts };
 }
 
-/** What a control shows in place of text of its own. */
+/** What a control or a broken image shows in place of text of its own. */
 function shownValue(element: Element): string | undefined {
+  if (element instanceof HTMLImageElement) return element.naturalWidth === 0 ? element.alt : '';
   if (element instanceof HTMLSelectElement) {
     const isList = element.multiple || element.size > 1;
     const options = [...(isList ? element.options : element.selectedOptions)];

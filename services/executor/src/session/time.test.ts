@@ -48,7 +48,15 @@ describe.concurrent('the clock and the seed', () => {
       <button onclick="unlock()">Unlock</button><button id="locked" disabled onclick="say('Opened')">Open</button>`;
     const steps = ['Type abc into Search', 'Click Count', 'Wait for "Lift-off"', 'Click Unlock', 'Click Open'];
     const { texts, pageErrors } = await shoot({ '/': scripted(script, body) }, steps);
-    expect(texts.slice(texts.indexOf('Open') + 1)).toEqual(['Spun', 'Evaluated', 'Idled', 'Slid', 'Found abc', 'Lift-off', 'Opened']);
+    expect(texts.slice(texts.indexOf('Open') + 1)).toEqual([
+      'Spun',
+      'Evaluated',
+      'Idled',
+      'Slid',
+      'Found abc',
+      'Lift-off',
+      'Opened',
+    ]);
     expect(pageErrors).toEqual(['Late']);
   });
 });
