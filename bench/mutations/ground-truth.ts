@@ -24,6 +24,7 @@ export function launchBrowser(): Promise<Browser> {
 export interface Look {
   image: Buffer;
   elements: Sighting[];
+  elementCount: number;
 }
 
 /** Playwright's own screenshots vary now and then, so an image counts when two loads gave it, or when it is `known`. */
@@ -42,10 +43,14 @@ async function lookOnce(browser: Browser, url: string): Promise<Look> {
   const page = await browser.newPage({ viewport: VIEWPORT });
   try {
     await page.goto(url);
+    await page.waitForFunction(() => !mutationBench.isWaiting);
     let previous: Buffer | undefined;
     for (let shots = 0; shots < MOST_SHOTS; shots += 1) {
       const image = await page.screenshot({ fullPage: true, animations: 'disabled' });
-      if (previous?.equals(image)) return { image, elements: await page.evaluate(() => mutationBench.survey()) };
+      if (previous?.equals(image)) {
+        const elements = await page.evaluate(() => mutationBench.survey());
+        return { image, elements, elementCount: await page.evaluate(() => mutationBench.countElements()) };
+      }
       previous = image;
       await sleep(PAUSE_MS);
     }

@@ -27,6 +27,9 @@ export type Edit = { selector: string } & (
   | { does: 'swap'; other: string }
 );
 
+/** An edit, and how many elements the body has when it is due. */
+export type DueEdit = Edit & { elementCount: number };
+
 declare global {
   var mutationBench: typeof bench;
 }
@@ -89,11 +92,31 @@ function apply(edit: Edit): void {
   }
 }
 
+const countElements = (): number => document.body.querySelectorAll('*').length;
+
+/** A page's scripts may build a table before its load event on one visit, and after it on the next. */
+function applyWhenBuilt(edit: DueEdit): void {
+  const attempt = (): void => {
+    if (countElements() !== edit.elementCount) return;
+    observer.disconnect();
+    apply(edit);
+    bench.isWaiting = false;
+  };
+  const observer = new MutationObserver(attempt);
+  observer.observe(document.body, { childList: true, subtree: true });
+  attempt();
+}
+
 const bench = {
+  isWaiting: false,
+  countElements,
   survey: (): Sighting[] =>
     [...document.body.querySelectorAll('*')].filter((element) => element instanceof HTMLElement).flatMap(sightingOf),
-  /** Waits for the elements that the page's own scripts make. */
-  applyOnLoad: (edit: Edit | null): void => addEventListener('load', () => edit && apply(edit)),
+  applyOnLoad(edit: DueEdit | null): void {
+    if (!edit) return;
+    bench.isWaiting = true;
+    addEventListener('load', () => applyWhenBuilt(edit));
+  },
 };
 
 globalThis.mutationBench = bench;

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
 import type { TestResult } from '../../packages/results/src/index.ts';
 import { type Look, launchBrowser, look } from './ground-truth.ts';
-import type { Edit } from './in-page.ts';
+import type { DueEdit } from './in-page.ts';
 import { Dice, type Kind, type Mutation, mutate } from './mutate.ts';
 import { NAMING_RULE, namingFault } from './naming.ts';
 import { type Case, describeResult, runProduct } from './run-product.ts';
@@ -30,7 +30,7 @@ const isBreakage = (outcome: Outcome): boolean => changesOf(outcome).some(({ kin
 
 /** Gives whether the targets were met. */
 export async function benchMutated(draw: Draw): Promise<boolean> {
-  const edits = new Map<string, Edit>();
+  const edits = new Map<string, DueEdit>();
   const [base, current] = [await openSite(() => undefined), await openSite((name) => edits.get(name))];
   try {
     const cases = await drawCases(draw, current.url, edits);
@@ -44,7 +44,7 @@ export async function benchMutated(draw: Draw): Promise<boolean> {
   }
 }
 
-async function drawCases(draw: Draw, url: string, edits: Map<string, Edit>): Promise<MutatedCase[]> {
+async function drawCases(draw: Draw, url: string, edits: Map<string, DueEdit>): Promise<MutatedCase[]> {
   console.error(`Drawing ${draw.count} mutations, and seeing which of them paint`);
   const browser = await launchBrowser();
   const originals = new Map<string, Promise<Look>>();
@@ -54,9 +54,9 @@ async function drawCases(draw: Draw, url: string, edits: Map<string, Edit>): Pro
     const page = dice.pick(draw.pages);
     const original = originals.get(page) ?? look(browser, `${url}/original/${page}`);
     originals.set(page, original);
-    const { image, elements } = await original;
+    const { image, elements, elementCount } = await original;
     const mutation = mutate(kind, elements, dice);
-    edits.set(name, mutation.edit);
+    edits.set(name, { ...mutation.edit, elementCount });
     const paints = !image.equals((await look(browser, `${url}/${name}/${page}`, image)).image);
     return { name, page, kind, mutation, paints };
   };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import serveStatic from 'serve-static';
-import type { Edit } from './in-page.ts';
+import type { DueEdit } from './in-page.ts';
 import { PACKAGES_FOLDER, PAGES } from './pages.ts';
 
 export interface Site {
@@ -14,7 +14,7 @@ export interface Site {
 }
 
 /** Serves `/<case>/<page>`, with that case's edit. Both sides get the script that applies it. */
-export async function openSite(editOf: (name: string) => Edit | undefined): Promise<Site> {
+export async function openSite(editOf: (name: string) => DueEdit | undefined): Promise<Site> {
   const entryPoints = [fileURLToPath(new URL('in-page.ts', import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
   const files = serveStatic(PACKAGES_FOLDER);
