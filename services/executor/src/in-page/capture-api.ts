@@ -7,6 +7,7 @@ import { nextFrame } from './native.ts';
 import { beforeAction, stateOfAction } from './obstructed.ts';
 import { findPointer } from './pointer.ts';
 import { giveUpOnUnseen, restoreIntersections, showUnseen } from './reveal/intersections.ts';
+import { useLateFonts } from './reveal/late-fonts.ts';
 import { loadLazyContent } from './reveal/lazy.ts';
 import { beginTour, endTour, forgetRevealed, nextStop } from './reveal/tour.ts';
 import { finishAnimations } from './still/animations.ts';
@@ -42,6 +43,7 @@ export const captureApi = {
     restoreIntersections();
   },
   giveUpOnUnseen,
+  useLateFonts,
   beginTour,
   nextStop,
   endTour,

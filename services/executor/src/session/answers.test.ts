@@ -19,13 +19,14 @@ test('only what an action sends counts as a write', async () => {
 
 test('what a page was answered is what asking again gives', async () => {
   const home = page(`<p>Grüße</p><script>fetch('/hop').then((answer) => answer.text())</script>`);
+  const headers = { 'X-Key': 'me' };
   const routes = {
     '/': home,
     '/hop': (_, response) => response.writeHead(302, { location: '/data' }).end('Moved'),
     '/data': ({ headers }, response) =>
       response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(`For ${headers['x-key']}`)),
   };
-  const { session, url } = await visit(routes, [], { recordsAnswers: true, headers: { 'X-Key': 'me' } });
+  const { session, url } = await visit(routes, [], { recordsAnswers: true, headers });
   const answers = await session.answers();
   expect(answers).toEqual({
     list: [
@@ -37,7 +38,10 @@ test('what a page was answered is what asking again gives', async () => {
     openedStream: false,
   });
   for (const { url, type, status, digest } of answers.list)
-    expect(await session.ask(url, type)).toEqual({ status, digest });
+    expect(await askAgain(url, type, { origin: new URL(url).origin, headers, timeoutMs: 10_000 })).toEqual({
+      status,
+      digest,
+    });
   await session.close();
 });
 

@@ -87,6 +87,7 @@ describe.concurrent('what scrolling brings', () => {
       '<iframe loading="lazy" height="20" src="/frame"></iframe>',
       '<p id="observed" class="hidden"></p>',
       '<p id="listened" class="hidden"></p>',
+      `<style>@keyframes fade { from { opacity: 0 } }</style><p style="background: ${GREEN}; animation: fade both; animation-timeline: view()"></p>`,
       '<img id="swapped" data-src="/green.png?2" width="20" height="20">',
       '<section style="content-visibility: auto"><p style="background: url(/green.png?3)"></p></section>',
     ];
@@ -137,6 +138,11 @@ describe.concurrent('what scrolling brings', () => {
       expect([shot.colourAt(200, 100), shot.colourAt(200, 620)]).toEqual([BLUE, GREEN]);
     },
   );
+
+  test('a virtual list stays as tall as the window', async () => {
+    const shot = await shoot(`${FLUSH}<div style="height: 100vh; overflow: auto"><p>Row</p>${gap(3_000_000)}</div>`);
+    expect(shot.size).toEqual([400, 300]);
+  });
 
   test('both columns of an app that scrolls in them are whole', async () => {
     const column = (height) =>

@@ -9,6 +9,7 @@ import {
   type ExpectUrl,
   formatElement,
   required,
+  type Step,
   TextMatch,
 } from '@visual-uat/contracts';
 import type { DriverPage } from '../driver/browser-driver.ts';
@@ -71,6 +72,13 @@ export async function expectUrl(
 export async function expectStatus(page: DriverPage, { status }: ExpectStatus): Promise<void> {
   const actual = page.activity().navigation.status;
   if (actual !== status) throw new NotYet(`The page came with HTTP ${actual ?? 'no status'}.`);
+}
+
+/** A check, but none that something is absent: that would hold on a page which has yet to render. */
+export function looksForSomething(step: Step | undefined): boolean {
+  const instruction = step?.instruction;
+  if (instruction?.$case === 'expectState' && instruction.value.state !== ElementState.VISIBLE) return true;
+  return instruction !== undefined && 'negated' in instruction.value && !instruction.value.negated;
 }
 
 function textMatches(text: string, { match, expected }: { match: TextMatch; expected: string }): boolean {

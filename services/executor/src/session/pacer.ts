@@ -73,7 +73,8 @@ export class Pacer {
   }
 
   /** Waits for requests, fonts and a quiet DOM, and runs the timers that the pace calls for, until there are no more. */
-  async settle(pace: Pace, deadline = new Deadline(this.settleMs)): Promise<void> {
+  async settle(pace: Pace, mostMs = this.settleMs): Promise<void> {
+    const deadline = new Deadline(Math.min(mostMs, this.settleMs));
     const restless = { leftMs: RESTLESS_MS };
     const order = this.order(pace);
     do await this.untilQuiet(deadline, restless);

@@ -1,6 +1,7 @@
 // Brings out what a page keeps back until a visitor scrolls to it.
 import type { Checkpoint } from '@visual-uat/contracts';
 import type { DriverPage } from '../driver/browser-driver.ts';
+import type { Pace } from '../in-page/time/pace.ts';
 import type { Pacer } from './pacer.ts';
 import { Deadline } from './waiting.ts';
 
@@ -9,6 +10,8 @@ const MOST_ROUNDS = 4;
 /** The end of one animation may start the next. */
 const MOST_ANIMATION_ROUNDS = 5;
 const LONGEST_TOUR_MS = 20_000;
+/** For all the rounds together, on a page whose every frame is slow to draw. */
+const LONGEST_REST_MS = 45_000;
 /** How long a request may take while the page shows that it is waiting. */
 const BUSY_PATIENCE_MS = 8000;
 
@@ -27,14 +30,17 @@ export async function bringToRest(
 ): Promise<void> {
   const count = async (name: 'reveal' | 'finishAnimations'): Promise<number> =>
     (await pacer.inFrames((frame) => frame.call(name))).reduce((sum, some) => sum + some, 0);
+  const whole = new Deadline(LONGEST_REST_MS);
   const rest = async (isRepeat = false): Promise<void> => {
-    await pacer.settle({ kind: 'checkpoint', isRepeat });
+    const settle = (pace: Pace): Promise<void> => pacer.settle(pace, whole.remainingMs);
+    await settle({ kind: 'checkpoint', isRepeat });
     for (let round = 0; round < MOST_ANIMATION_ROUNDS && (await count('finishAnimations')) > 0; round += 1)
-      await pacer.settle({ kind: 'checkpoint', isRepeat: false });
+      await settle({ kind: 'checkpoint', isRepeat: false });
   };
 
   if (pacer.isLoading(BUSY_PATIENCE_MS) && (await page.top().call('looksBusy')))
     await pacer.untilAnswered(BUSY_PATIENCE_MS);
+  await pacer.inFrames((frame) => frame.call('useLateFonts'));
   await rest(occasion.isRepeat);
   if (checkpoint.viewport) return;
   if (await tour(page, pacer, occasion)) await rest();

@@ -5,7 +5,6 @@ import {
   type Capture,
   type Checkpoint,
   type ElementQuery,
-  ElementState,
   FailureKind,
   type Heal,
   required,
@@ -13,20 +12,20 @@ import {
 } from '@visual-uat/contracts';
 import type { Redact } from '@visual-uat/redaction';
 import pTimeout from 'p-timeout';
-import type {
-  Answer,
-  Answers,
-  BrowserDriver,
-  DriverPage,
-  FailedRequest,
-  PageOptions,
-} from '../driver/browser-driver.ts';
+import type { Answers, BrowserDriver, DriverPage, FailedRequest, PageOptions } from '../driver/browser-driver.ts';
 import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
-import { askAgain } from './ask-again.ts';
 import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
-import { expectContent, expectState, expectStatus, expectText, expectTitle, expectUrl } from './checks.ts';
+import {
+  expectContent,
+  expectState,
+  expectStatus,
+  expectText,
+  expectTitle,
+  expectUrl,
+  looksForSomething,
+} from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
@@ -54,7 +53,7 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
 /** A page that never pauses its requests is waited for this long after a step. */
 const LONGEST_SETTLE_MS = 10_000;
 /** A large page takes long to shoot, however short the step timeout is. */
-const CAPTURE_MS = 60_000;
+const CAPTURE_MS = 120_000;
 const ACTIONS = ['click', 'type', 'press', 'select', 'setChecked'];
 const EVIDENCE_MS = 5000;
 /** What a step may take beyond its own waits before the page counts as hung. */
@@ -116,11 +115,6 @@ export class Session {
   /** What the page has asked of servers so far. The digests need `recordsAnswers`. */
   answers(): Promise<Answers> {
     return this.page.answers();
-  }
-
-  /** GETs one of those URLs again, and renders nothing. */
-  ask(url: string, type = 'document'): Promise<Pick<Answer, 'status' | 'digest'>> {
-    return askAgain(url, type, { ...this.options, origin: this.origin, timeoutMs: this.settleMs });
   }
 
   /** Whether the page may yet change by itself: it has a timer, an animation frame or a stream pending. */
@@ -297,13 +291,6 @@ export class Session {
   private get origin(): string {
     return new URL(this.options.place.target).origin;
   }
-}
-
-/** A check, but none that something is absent: that would hold on a page which has yet to render. */
-function looksForSomething(step: Step | undefined): boolean {
-  const instruction = step?.instruction;
-  if (instruction?.$case === 'expectState' && instruction.value.state !== ElementState.VISIBLE) return true;
-  return instruction !== undefined && 'negated' in instruction.value && !instruction.value.negated;
 }
 
 function selectorsOf(query: ElementQuery | undefined): string[] {

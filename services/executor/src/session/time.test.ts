@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { page } from '../../../../test/support/servers.ts';
 import { START_TIME, shoot, visit } from '../../../../test/support/sessions.ts';
@@ -72,6 +74,20 @@ describe.concurrent('waiting', () => {
       '/data': late(150, ''),
     };
     expect((await shoot(routes)).texts).toEqual(['Frame', 'Page']);
+  });
+
+  test('a font that comes late is used, even an optional one', async () => {
+    const font = readFileSync(globSync('node_modules/playwright-core/lib/**/*.ttf')[0]);
+    const side = (display, ms) => ({
+      '/': page(
+        `<style>@font-face { font-family: Icons; src: url(/font); font-display: ${display} }</style><p style="font: 40px Icons">&#xea60;</p>`,
+      ),
+      '/font': ms === undefined ? undefined : late(ms, font),
+    });
+    const [prompt, slow, absent] = await Promise.all(
+      [side('swap', 0), side('optional', 500), side('swap')].map((routes) => shoot(routes)),
+    );
+    expect([slow.key === prompt.key, absent.key === prompt.key]).toEqual([true, false]);
   });
 
   test('a few slow stages, and the answer of a worker, are waited for', async () => {

@@ -34,7 +34,7 @@ interface Tour {
 }
 
 let tour: Tour | undefined;
-/** How each looked when it had been scrolled to. */
+/** How each looked when it showed most. */
 const revealed = new Map<Element, Record<string, string>>();
 /** Where an endless page was left, so that the next checkpoint does not load more of it. */
 let endless: { address: string; top: number } | undefined;
@@ -49,6 +49,11 @@ function isOutOfView(element: Element): boolean {
   return top > innerHeight / 2 || bottom < 0;
 }
 
+/** The browser animates it, and no listener does. */
+function followsScrolling(element: Element): boolean {
+  return element.getAnimations().some(({ timeline }) => !(timeline instanceof DocumentTimeline));
+}
+
 /** False when there is no need, or when scrolling would do more harm than good. */
 export function beginTour(keepsHover: boolean): boolean {
   revealed.clear();
@@ -58,7 +63,9 @@ export function beginTour(keepsHover: boolean): boolean {
   const boxed = elements.filter((element) => element.checkVisibility());
   const isPinned = (element: Element | null): boolean =>
     element !== null && (/fixed|sticky/.test(getComputedStyle(element).position) || isPinned(element.parentElement));
-  const hidden = boxed.filter((element) => isHidden(element) && isOutOfView(element) && !isPinned(element));
+  const hidden = boxed.filter(
+    (element) => isHidden(element) && isOutOfView(element) && !isPinned(element) && !followsScrolling(element),
+  );
   // Menus and tooltips often close when the page scrolls.
   const isAwaited = (element: Element): boolean =>
     getComputedStyle(element).position !== 'absolute' && element.clientHeight > 0;
@@ -133,6 +140,7 @@ function noteRevealed({ hidden }: Tour): void {
     const { top, bottom } = element.getBoundingClientRect();
     if (isHidden(element) || top > innerHeight || bottom < 0) continue;
     const style = getComputedStyle(element);
+    if (Number(style.opacity) < Number(revealed.get(element)?.opacity)) continue;
     revealed.set(element, Object.fromEntries(REVEALING.map((name) => [name, style.getPropertyValue(name)])));
   }
 }

@@ -45,6 +45,28 @@ export function holdAnimations(): Undo[] {
   });
 }
 
+/** What scrolling into view animates is shown as it is when in view: at its most opaque, or else at its end. */
+export function showViewAnimations(): Undo[] {
+  return allRoots()
+    .flatMap((root) => root.getAnimations())
+    .flatMap(({ timeline, effect }) => {
+      if (!(timeline && 'subject' in timeline && effect instanceof KeyframeEffect)) return [];
+      const { target, pseudoElement } = effect;
+      const given = effect.getKeyframes();
+      // A last keyframe that is left out is the element's own style.
+      const frames: Keyframe[] = given.at(-1)?.computedOffset === 1 ? given : [...given, {}];
+      const opacityOf = (frame: Keyframe): number => Number(frame.opacity ?? 1);
+      const shown = frames.findLast((frame) => frames.every((other) => opacityOf(other) <= opacityOf(frame)));
+      const pose = { ...shown, offset: null };
+      effect.target = null;
+      const overlay = target?.animate([pose, pose], { fill: 'both', pseudoElement });
+      return () => {
+        overlay?.cancel();
+        effect.target = target;
+      };
+    });
+}
+
 /** Makes a change, and skips the transitions that it sets off. */
 export function withoutTransitions(change: () => void): void {
   const before = new Set(timedAnimations());

@@ -6,7 +6,7 @@ import { holdIntersections } from '../reveal/intersections.ts';
 import { showRevealed } from '../reveal/tour.ts';
 import { stopClock } from '../time/clock.ts';
 import { allElements, ancestors } from '../tree.ts';
-import { allRoots, holdAnimations, withoutTransitions } from './animations.ts';
+import { allRoots, holdAnimations, showViewAnimations, withoutTransitions } from './animations.ts';
 import { layOut } from './lay-out.ts';
 import { awaitsVideo, decodeImages, holdMedia } from './media.ts';
 import { holdMessages } from './messages.ts';
@@ -43,7 +43,7 @@ export function freeze({ ignore, targets, isWindowOnly, keepsHover }: Freezing):
     changes.push(...showRevealed());
     if (!isWindowOnly) changes.push(...layOut(elements, keepsHover));
   });
-  animations.push(...holdAnimations());
+  animations.push(...holdAnimations(), ...(isWindowOnly ? [] : showViewAnimations()));
 }
 
 export function thaw(): void {

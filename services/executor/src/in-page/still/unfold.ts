@@ -1,7 +1,7 @@
 // Lays out what a visitor reaches by scrolling, and a screenshot would miss. The undoings are to be run last first.
 import { isWithinIgnored } from '../ignored.ts';
 import { SELECTORS } from '../kinds.ts';
-import { ancestors, outermost } from '../tree.ts';
+import { ancestors, descendants, outermost } from '../tree.ts';
 import type { Undo } from './mute.ts';
 import { restyle, undoAll } from './restyle.ts';
 
@@ -9,6 +9,7 @@ import { restyle, undoAll } from './restyle.ts';
 const MAIN_SHARE = 0.5;
 /** A smaller pane that holds more than this is a long or a virtual list, and stays as it is. */
 const TALLEST_PANE = 5000;
+const VAST_PX = 60_000;
 const MOST_PANES = 20;
 
 export function renderDeferred(elements: Element[]): Undo[] {
@@ -38,7 +39,7 @@ export function mainScrollers(elements: Element[]): Element[] {
   // A margin or a header often lets the document scroll a little as well.
   const documentScrolls = (document.scrollingElement?.scrollHeight ?? 0) > 1.25 * innerHeight;
   if (window !== window.top || documentScrolls) return [];
-  const scrollers = elements.filter(scrollsDown);
+  const scrollers = elements.filter((element) => scrollsDown(element) && !isVastAndEmpty(element));
   const main = scrollers.findLast(
     ({ clientWidth, clientHeight }) => clientWidth * clientHeight >= MAIN_SHARE * innerWidth * innerHeight,
   );
@@ -48,6 +49,12 @@ export function mainScrollers(elements: Element[]): Element[] {
   );
   const isApart = (element: Element): boolean => !main || !(element.contains(main) || main.contains(element));
   return [...(main ? [main] : []), ...outermost(columns.filter((element) => isApart(element) && isOnScreen(element)))];
+}
+
+/** A virtual list, which holds only the rows in view. Unfolded, it would be a blank image past the limit. */
+function isVastAndEmpty(scroller: Element): boolean {
+  const { scrollHeight } = scroller;
+  return scrollHeight > VAST_PX && descendants(scroller).length < scrollHeight / 100;
 }
 
 function isOnScreen(element: Element): boolean {
