@@ -4,10 +4,12 @@ import { listenFirst, realNow } from './native.ts';
 export type Correspondent = WebSocket | EventSource | Worker;
 
 const PATIENCE_MS = 2000;
+/** One that the page speaks to as soon as it has answered would be waited for without end. */
+const PATIENCE_IN_ALL_MS = 3000;
 
 /** Since when each has owed an answer. */
 const owing = new Map<Correspondent, number>();
-/** Those that have left a message unanswered are not waited for again. */
+/** Those that have left a message unanswered, or used up our patience, are not waited for again. */
 const silent = new WeakSet<Correspondent>();
 const spokenTo = new WeakSet<Correspondent>();
 
@@ -26,7 +28,12 @@ export function watchReplies(): void {
 
 export function expectGreeting(source: Correspondent): void {
   owing.set(source, realNow());
-  listenFirst(source, ['message', 'error', 'close'], () => owing.delete(source));
+  let waitedMs = 0;
+  listenFirst(source, ['message', 'error', 'close'], () => {
+    waitedMs += realNow() - (owing.get(source) ?? realNow());
+    if (waitedMs > PATIENCE_IN_ALL_MS) silent.add(source);
+    owing.delete(source);
+  });
 }
 
 export function awaitsReply(): boolean {

@@ -8,7 +8,7 @@ const ASSETS = ['document', 'script', 'stylesheet', 'font', 'image'];
 const SLOW_ASSET_MS = 6000;
 
 /** A request that is sent again and again is polling, once it has been sent this often and taken this long in all. */
-const POLLING = { same: { times: 2, ms: 1000 }, similar: { times: 3, ms: 4000 } };
+const POLLING = { same: { times: 2, ms: 1000 }, similar: { times: 3, ms: 4000 }, numbered: { times: 5, ms: 6000 } };
 const MOST_REPEATS = 50;
 /** A long poll is sent again as soon as it is answered. */
 const RENEWED_WITHIN_MS = 250;
@@ -18,6 +18,8 @@ interface Series {
   times: number;
   ms: number;
   last?: Watched;
+  /** The next one may be the action's own. */
+  isFirstOfTurn?: boolean;
 }
 
 interface Watched {
@@ -34,7 +36,7 @@ export class RequestWatch {
 
   /** What an action asks for is waited for, even if the page also polls for it. */
   beginTurn(): void {
-    for (const series of this.series.values()) Object.assign(series, { times: 0, ms: 0 });
+    for (const series of this.series.values()) Object.assign(series, { times: 0, ms: 0, isFirstOfTurn: true });
   }
 
   /** `sent` is every request so far, in order. `patienceMs` gives those that may be streams longer. */
@@ -54,14 +56,22 @@ export class RequestWatch {
     for (const [key, limit] of [
       [`same ${method} ${url} ${body}`, POLLING.same],
       [`similar ${method} ${outlineOf(request)}`, POLLING.similar],
+      [
+        `numbered ${method} ${outlineOf(request).replace(ASSETS.includes(request.type) ? /\d{10,}/g : /\d+/g, '')}`,
+        POLLING.numbered,
+      ],
     ] as const) {
       const series = this.series.get(key) ?? { times: 0, ms: 0 };
-      const { last } = series;
-      this.series.set(key, Object.assign(series, { last: watched }));
-      // Requests that are under way side by side are no series.
-      if (!last || !(last.request.isAnswered || last.request.endedAt) || request.type === 'document') continue;
+      const { last, isFirstOfTurn } = series;
+      this.series.set(key, Object.assign(series, { last: watched, isFirstOfTurn: false }));
+      if (!last || request.type === 'document') continue;
       const endedAt = Math.min(last.request.endedAt ?? request.sentAt, request.sentAt);
       const tookMs = endedAt - last.request.sentAt;
+      if (!last.request.isAnswered && last.request.endedAt === undefined) {
+        // Requests that are under way side by side are no series, unless the earlier has been given up on.
+        watched.isBackground ||= !isFirstOfTurn && (last.isBackground || tookMs >= limitOf(request));
+        continue;
+      }
       series.times += 1;
       series.ms += tookMs;
       const isRenewal =
