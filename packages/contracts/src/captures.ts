@@ -16,5 +16,5 @@ export function newDefects({ base, current }: CheckpointCaptures): Defect[] {
   const old = new Set(base.flatMap(({ defects }) => defects.flatMap(namesOfDefect)));
   return current
     .flatMap(({ defects }) => defects)
-    .filter((defect) => !namesOfDefect(defect).some((name) => old.has(name)));
+    .filter((defect) => !defect.doubtful && !namesOfDefect(defect).some((name) => old.has(name)));
 }
