@@ -102,3 +102,28 @@ test('after a write, a last "Go to" is still repeated', async () => {
   const compared = await compareSides(shop(100), shop(200), { steps: ['Click Order', 'Go to /orders'] });
   expect([ordersOf(compared), compared.said]).toEqual([[1, 1], []]);
 });
+
+const SAVE = `<button onclick="fetch('/', { method: 'POST' })">Save</button>`;
+
+test.each([
+  ['that can be repeated', []],
+  ['after a write', ['Click Save']],
+])("a change in a script's endless loop is no noise, in steps %s", async (_title, steps) => {
+  const loop = (colour) => `${SAVE}<canvas aria-label="Pulse"></canvas><script>
+    const pen = document.querySelector('canvas').getContext('2d');
+    let x = 0;
+    setInterval(() => { pen.reset(); pen.fillStyle = '${colour}'; pen.fillRect(x++ % 97, 0, 30, 30) }, 90)</script>`;
+  const { said } = await compareSides(loop('teal'), loop('red'), { steps });
+  expect(said).toEqual(['pixels | Canvas "Pulse": pixels changed']);
+});
+
+test('after a write, what a server keeps changing on both sides is still noise', async () => {
+  const app = (price, first) => ({
+    '/': route(`${SAVE}<p>Total ${price}</p><div style="height:9px;background:teal"></div><script>
+      setInterval(async () => { document.querySelector('div').style.width = await (await fetch('/load')).text() }, 400)</script>`),
+    '/load': (_, response) => response.end(`${first++}px`),
+  });
+  expect((await compareSides(app('$42', 10), app('$43', 300), { steps: ['Click Save'] })).said).toEqual([
+    PRICE_CHANGED,
+  ]);
+});

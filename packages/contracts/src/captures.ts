@@ -1,9 +1,13 @@
 import type { Defect } from './generated/visual_uat/v1/capture.ts';
 import type { CheckpointCaptures } from './generated/visual_uat/v1/jobs.ts';
 
-/** False when there is no base, or when every image of current is the same bytes as base's. */
-export function imagesDiffer({ base: [base], current }: CheckpointCaptures): boolean {
-  return base !== undefined && current.some(({ image }) => image?.key !== base.image?.key);
+/** False when there is no base, or when the first images are the same bytes and current has none that base has not. */
+export function imagesDiffer({ base, current }: Pick<CheckpointCaptures, 'base' | 'current'>): boolean {
+  const keys = base.map(({ image }) => image?.key);
+  return (
+    base.length > 0 &&
+    current.some(({ image }, index) => (index === 0 ? keys[0] !== image?.key : !keys.includes(image?.key)))
+  );
 }
 
 /** Two defects that share one of these are the same. */

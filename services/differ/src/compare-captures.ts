@@ -39,7 +39,7 @@ export async function compareCaptures(checkpoint: CheckpointCaptures, storage: J
       current: await variationOf(current, checkpoint.current, storage),
     };
     const isSeenOnBase = checkpoint.base.some(({ image, later }) => !later && image?.key === first.image?.key);
-    comparison = comparePages({ base, current }, variation, isSeenOnBase);
+    comparison = comparePages({ base, current }, { ...checkpoint, variation, isSeenOnBase });
   } else comparison = compareImages(a, b, unique([...base.ignored, ...current.ignored]));
 
   const { changes, changed, removedPixels, leftOut } = comparison;

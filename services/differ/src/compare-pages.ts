@@ -5,9 +5,9 @@ import type { Finding } from './causes/finding.ts';
 import type { Comparison } from './comparison.ts';
 import { type BySide, bySide, type Pair, SIDES } from './dom/pairs.ts';
 import { subtreeOf } from './dom/tree.ts';
-import { sift } from './noise/sift.ts';
+import { type Evidence, sift } from './noise/sift.ts';
 import { steadyWords } from './noise/text-template.ts';
-import type { Variation } from './noise/variation.ts';
+
 import { around, hasArea, intersection } from './pixels/boxes.ts';
 import { frameOf } from './pixels/image.ts';
 import { maskFor } from './pixels/in-place.ts';
@@ -21,14 +21,13 @@ const MOST_CHANGES = 100;
 const MOST_ELEMENTS = 200;
 const MOST_LEFT_OUT = 200;
 
-/** `isSeenOnBase`: another run of base looked exactly as current does. */
-export function comparePages(pages: BySide<Page>, variation: BySide<Variation>, isSeenOnBase: boolean): Comparison {
+export function comparePages(pages: BySide<Page>, evidence: Evidence): Comparison {
   const explanation = explain(pages);
   const { pairs, residue, findings } = explanation;
-  const sifted = sift(findings, pairs, variation);
-  const { real, dynamic } = isSeenOnBase ? { real: [], dynamic: findings } : sifted;
+  const sifted = sift(findings, pairs, evidence);
+  const { real, dynamic } = sifted;
   const steadyTextsOf = (pair: Pair): string[] =>
-    SIDES.map((side) => steadyWords(variation[side].textsOf(pair[side])).join(' '));
+    SIDES.map((side) => steadyWords(evidence.variation[side].textsOf(pair[side])).join(' '));
 
   const changed = maskFor(pages.base.pixels, pages.current.pixels);
   let removedPixels = 0;

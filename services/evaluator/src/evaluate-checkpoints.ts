@@ -95,10 +95,11 @@ function unchangedApartFrom(leftOut: LeftOut[]): string {
   return parts.length > 0 ? `Unchanged, apart from what was left out: ${parts.join(' and ')}.` : 'Unchanged';
 }
 
-const withoutModel: Judge = async (_, { changes, pixelDiffPercent }) => {
+const withoutModel: Judge = async ({ unrepeated }, { changes }) => {
   if (changes.every(({ kind }) => kind === 'unstable')) return review(UNSTABLE.reason);
-  const percent = pixelDiffPercent < 0.01 ? 'Under 0.01' : pixelDiffPercent.toFixed(2);
-  return review(`${percent}% of the pixels changed, and there is no model to judge whether that was meant.`);
+  const [count, them] = changes.length === 1 ? ['1 change', 'it was'] : [`${changes.length} changes`, 'they were'];
+  const caveat = unrepeated ? ' Its steps were not safe to repeat, so noise may be among them.' : '';
+  return review(`${count}, and no model to judge whether ${them} meant.${caveat}`);
 };
 
 function judgeWith(claude: Claude, job: EvaluateJob, evaluation: Evaluation): Judge {

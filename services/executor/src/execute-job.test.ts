@@ -458,7 +458,8 @@ describe('base and current', () => {
   test('a renamed button is healed, and a heading with its old name is not clicked', async () => {
     expect(await execute({ base: form('Sign in'), current: form('Log in'), steps: ['Click Sign in'] })).toMatchObject({
       currentFailure: undefined,
-      clicked: ['/right'],
+      // The second time is to prove that the new label is no noise.
+      clicked: ['/right', '/right'],
       heals: [{ element: '"Sign in"', from: 'button "Sign in"', to: 'button "Log in"', applied: true }],
     });
   });

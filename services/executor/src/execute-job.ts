@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type CheckpointCaptures,
   type ExecuteJob,
   type Execution,
   FailureKind,
@@ -17,6 +18,8 @@ import { type Run, Stage, type Tools } from './stage.ts';
 interface Sides {
   base?: Pick<SideOutcome, 'captures' | 'failure' | 'screenshot'>;
   current: Omit<SideOutcome, 'beforeWriting'>;
+  /** Where they have more than the runs' own captures. */
+  checkpoints?: CheckpointCaptures[];
   baseCached?: true;
 }
 
@@ -32,9 +35,9 @@ export async function executeJob(
 ): Promise<Execution> {
   const started = performance.now();
   const stage = await Stage.prepare(job, tools, correlationId, signal);
-  const { base, current, baseCached } = await runSides(stage).finally(() => stage.closeAll());
+  const { base, current, checkpoints, baseCached } = await runSides(stage).finally(() => stage.closeAll());
   const execution = {
-    checkpoints: checkpointsOf(base, current),
+    checkpoints: checkpoints ?? checkpointsOf(base, current),
     baseFailure: base?.failure,
     currentFailure: current.failure,
     heals: current.heals,
@@ -73,9 +76,9 @@ async function runLive(stage: Stage, target: Target, cache: BaseCache | undefine
   const answers = await cache?.answersOf(base);
   if (!mustStayOpen(stage, base)) await stage.close(base.session);
   const current = ran ?? (await runCurrent(stage, base.course.memory.sightings, startTime));
-  if (!isLost(current)) await proveNoise(stage, base, current);
+  const checkpoints = isLost(current) ? undefined : await proveNoise(stage, base, current);
   if (answers) await cache?.keep(base, answers);
-  return { base, current };
+  return { base, current, checkpoints };
 }
 
 /** With the current plan; where that does not get through, with base's own. */

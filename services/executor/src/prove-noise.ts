@@ -2,45 +2,54 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type Capture, type CheckpointCaptures, imagesDiffer, newDefects, type Step } from '@visual-uat/contracts';
-import type { Walk } from './run-side.ts';
-import type { Session } from './session/session.ts';
 import type { Run, Stage } from './stage.ts';
 
-/** Long enough for a clock that shows seconds to tick. */
-const WATCH_MS = 1200;
+/** Long enough for what a server counts in seconds to tick. */
+const TICK_MS = 1200;
 /** Base may have come out the same twice by chance. It gets this many more runs to vary as current did. */
 const MOST_FURTHER_BASE_RUNS = 4;
+
+type Captured = Pick<Run, 'captures'>;
 
 export const isDisputed = (checkpoint: CheckpointCaptures): boolean =>
   imagesDiffer(checkpoint) || newDefects(checkpoint).length > 0;
 
-export const checkpointsOf = (
-  base: Pick<Run, 'captures'> | undefined,
-  current: Pick<Run, 'captures'>,
-): CheckpointCaptures[] =>
-  [...current.captures].map(([name, captures]) => ({ name, base: base?.captures.get(name) ?? [], current: captures }));
+/** They share their lists of captures with the runs. */
+export function checkpointsOf(base: Captured | undefined, current: Captured): CheckpointCaptures[] {
+  return [...current.captures].map(([name, captures]) => ({
+    name,
+    base: base?.captures.get(name) ?? [],
+    current: captures,
+    unrepeated: false,
+    live: false,
+  }));
+}
 
-/** Adds to both runs' captures. */
-export async function proveNoise(stage: Stage, base: Run, current: Run): Promise<void> {
-  const disputed = (): CheckpointCaptures[] => checkpointsOf(base, current).filter(isDisputed);
-  const names = disputed().map(({ name }) => name);
-  const safe = names.filter((name) => [base, current].every((run) => mayRepeat(stage, run, name)));
-  const unsafe = names.filter((name) => !safe.includes(name));
+/** Gives the checkpoints, with all their captures. */
+export async function proveNoise(stage: Stage, base: Run, current: Run): Promise<CheckpointCaptures[]> {
+  const checkpoints = checkpointsOf(base, current);
+  const disputed = checkpoints.filter(isDisputed);
+  if (disputed.length === 0) return checkpoints;
+  for (const each of disputed) each.unrepeated = ![base, current].every((run) => mayRepeat(stage, run, each.name));
+  const safe = disputed.filter(({ unrepeated }) => !unrepeated);
+  const last = disputed.find(({ name, unrepeated }) => unrepeated && name === lastCheckpointOf(current.course.steps));
+
+  const isAlive = await current.session.isAlive().catch(() => false);
+  if (isAlive)
+    await sleep(Math.max(0, base.endedAt + TICK_MS - performance.now()), undefined, { signal: stage.signal });
   await onBoth(base, current, async (run) => {
-    await lookAgain(stage, run, unsafe);
+    if (last && (await lookAgain(stage, run, last.name))) last.live = true;
     await stage.close(run.session);
     await repeat(stage, run, safe);
   });
   for (let round = 0; round < MOST_FURTHER_BASE_RUNS; round += 1) {
-    const onCurrentAlone = disputed().filter(
-      (each) => safe.includes(each.name) && varies(each.current) && !varies(each.base),
-    );
     await repeat(
       stage,
       base,
-      onCurrentAlone.map(({ name }) => name),
+      safe.filter((each) => varies(each.current) && !varies(each.base)),
     );
   }
+  return checkpoints;
 }
 
 /** Whether a run's page is still of use when it has ended: its last checkpoint can be seen again in no other way. */
@@ -63,61 +72,47 @@ async function onBoth(base: Run, current: Run, work: (run: Run) => Promise<void>
 }
 
 /** A step that fails this time takes nothing back: the run only yields fewer captures. */
-async function repeat(stage: Stage, run: Run, names: string[]): Promise<void> {
-  if (names.length === 0) return;
+async function repeat(stage: Stage, run: Run, checkpoints: CheckpointCaptures[]): Promise<void> {
+  const until = checkpoints.at(-1)?.name;
+  if (until === undefined) return;
   const { course } = run;
   const memory = course.memory.side === 'base' ? { ...course.memory, sightings: new Map() } : course.memory;
-  const hookFor = (session: Session): Walk['atCheckpoint'] => {
-    const waiting = new Set(names);
-    let isLate = false;
-    return async (name, captures) => {
-      if (waiting.delete(name)) {
-        keep(run, name, captures, isLate);
-        isLate = (await watch(stage, session, run, name)) || isLate;
-      }
-      return waiting.size > 0;
-    };
-  };
-  const { session } = await stage.run({ ...course, memory, recordsAnswers: false }, hookFor);
+  const { session, captures } = await stage.run({ ...course, memory, recordsAnswers: false }, until);
   await stage.close(session);
+  for (const { name } of checkpoints) keep(run, name, captures.get(name) ?? []);
 }
 
-/** After a write, nothing is done again but a last `Go to`, which only reads. */
-async function lookAgain(stage: Stage, run: Run, names: string[]): Promise<void> {
+/**
+ * After a write, the page is looked at as it stands, and nothing is done again but a last `Go to`, which only reads.
+ * Gives whether a server has had a say in what was seen.
+ */
+async function lookAgain(stage: Stage, run: Run, name: string): Promise<boolean> {
   const { session, course } = run;
-  const name = lastCheckpointOf(course.steps);
-  if (name === undefined || !names.includes(name) || !stage.isOpen(session) || run.failure) return;
-  await watch(stage, session, run, name);
+  if (run.failure || !stage.isOpen(session) || lastCheckpointOf(course.steps) !== name) return false;
+  // A notice that is shown once is gone by now, and that must not excuse a current that never had it.
+  const walkFrom = async (start: number): Promise<void> => {
+    const { captures } = await stage.walk(session, course.steps.slice(start));
+    keep(run, name, captures.get(name)?.map((capture) => ({ ...capture, later: true })) ?? []);
+  };
+  const before = await session.answers();
+  if (await session.isAlive().catch(() => false)) await walkFrom(-1);
   const start = course.steps.findLastIndex(
     ({ instruction }) => !/^(expect|checkpoint|wait)/.test(instruction?.$case ?? ''),
   );
-  if (course.steps[start]?.instruction?.$case !== 'goTo' || stage.job.plan?.repeatable === false) return;
-  const { captures } = await stage.walk(session, course.steps.slice(start));
-  // A notice that is shown once is gone now, and that must not excuse a current that never had it.
-  keep(run, name, captures.get(name) ?? [], true);
-}
-
-/** Gives whether the page was alive, and so was left to run on. */
-async function watch(stage: Stage, session: Session, run: Run, name: string): Promise<boolean> {
-  if (!(await session.isAlive().catch(() => false))) return false;
-  await sleep(WATCH_MS, undefined, { signal: stage.signal });
-  const checkpoint = run.course.steps.filter((step) => lastCheckpointOf([step]) === name);
-  keep(run, name, (await stage.walk(session, checkpoint)).captures.get(name) ?? [], true);
-  return true;
+  if (course.steps[start]?.instruction?.$case === 'goTo' && stage.job.plan?.repeatable !== false) await walkFrom(start);
+  const after = await session.answers();
+  return after.openedStream || after.list.length > before.list.length;
 }
 
 /** Only what shows something new. */
-function keep(run: Run, name: string, captures: Capture[], isLate: boolean): void {
+function keep(run: Run, name: string, captures: Capture[]): void {
   const kept = run.captures.get(name) ?? [];
   for (const capture of captures) {
-    const later = capture.later || isLate;
     const isKnown = kept.some(
-      (old) =>
-        old.image?.key === capture.image?.key &&
-        (later || !old.later) &&
-        isDeepStrictEqual(old.defects, capture.defects),
+      ({ image, later, defects }) =>
+        image?.key === capture.image?.key && (capture.later || !later) && isDeepStrictEqual(defects, capture.defects),
     );
-    if (!isKnown) kept.push({ ...capture, later });
+    if (!isKnown) kept.push(capture);
   }
 }
 

@@ -19,8 +19,8 @@ export function redactExecution(execution: Execution, redact: Redact): Execution
   });
   return {
     ...execution,
-    checkpoints: execution.checkpoints.map(({ name, base, current }) => ({
-      name,
+    checkpoints: execution.checkpoints.map(({ base, current, ...rest }) => ({
+      ...rest,
       base: base.map(ofCapture),
       current: current.map(ofCapture),
     })),

@@ -18,12 +18,12 @@ export interface Walk {
   steps: Step[];
   specPath: string;
   signal: AbortSignal;
-  /** Called after each checkpoint, with its captures to add to. The walk ends there when it gives false. */
-  atCheckpoint?: (name: string, captures: Capture[]) => Promise<boolean>;
+  /** The name of a checkpoint at which to stop. */
+  until?: string;
 }
 
 /** Carries out steps up to the first that fails. The session is left open, unless the signal ends the walk. */
-export async function runSide(session: Session, { steps, specPath, signal, atCheckpoint }: Walk): Promise<SideOutcome> {
+export async function runSide(session: Session, { steps, specPath, signal, until }: Walk): Promise<SideOutcome> {
   const reached = { captures: new Map<string, Capture[]>(), beforeWriting: new Set<string>() };
   // Closing the page is what ends the step under way.
   const close = (): Promise<void> => closeSession(session);
@@ -37,10 +37,9 @@ export async function runSide(session: Session, { steps, specPath, signal, atChe
           continue;
         }
         const { name } = step.instruction.value;
-        const captures = await session.capture(step.instruction.value);
-        reached.captures.set(name, captures);
+        reached.captures.set(name, await session.capture(step.instruction.value));
         if (!session.hasWritten) reached.beforeWriting.add(name);
-        if (atCheckpoint && !(await atCheckpoint(name, captures))) break;
+        if (name === until) break;
       } catch (error) {
         signal.throwIfAborted();
         // The store or the healer is away, which is no failure of a step.

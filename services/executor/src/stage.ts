@@ -13,7 +13,7 @@ import {
 import { type Redact, redactorOf } from '@visual-uat/redaction';
 import type { BrowserDriver, PageOptions } from './driver/browser-driver.ts';
 import { blockedHostsAmong, reachOf } from './reach.ts';
-import { closeSession, runSide, type SideOutcome, type Walk } from './run-side.ts';
+import { closeSession, runSide, type SideOutcome } from './run-side.ts';
 import type { Memory } from './session/locator.ts';
 import { Session } from './session/session.ts';
 import { accessTo, type Secrets, secretTexts } from './target-access.ts';
@@ -40,6 +40,8 @@ export interface Course {
 export interface Run extends SideOutcome {
   course: Course;
   session: Session;
+  /** By `performance.now()`. */
+  endedAt: number;
 }
 
 export class Stage {
@@ -73,20 +75,20 @@ export class Stage {
   }
 
   /** Carries out a course on a new page, which stays open until `close` or `closeAll`. */
-  async run(course: Course, hookFor?: (session: Session) => Walk['atCheckpoint']): Promise<Run> {
+  async run(course: Course, until?: string): Promise<Run> {
     this.signal.throwIfAborted();
     const session = await this.openSession(course);
     this.open.add(session);
-    const outcome = await this.walk(session, course.steps, hookFor?.(session));
+    const outcome = await this.walk(session, course.steps, until);
     const { reach } = this.wayTo(course.target);
     if (reach && !this.job.settings?.blockExternal) {
       for (const host of blockedHostsAmong(session.failedRequests, reach)) this.blockedHosts.add(host);
     }
-    return { ...outcome, course, session };
+    return { ...outcome, course, session, endedAt: performance.now() };
   }
 
-  walk(session: Session, steps: Step[], atCheckpoint?: Walk['atCheckpoint']): Promise<SideOutcome> {
-    return runSide(session, { steps, specPath: this.job.specPath, signal: this.signal, atCheckpoint });
+  walk(session: Session, steps: Step[], until?: string): Promise<SideOutcome> {
+    return runSide(session, { steps, specPath: this.job.specPath, signal: this.signal, until });
   }
 
   isOpen(session: Session): boolean {

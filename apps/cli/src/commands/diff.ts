@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import { evaluatorOf } from '@visual-uat/api';
-import { Capture, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
+import { Capture, CheckpointCaptures, EvaluateJob, splitIgnored } from '@visual-uat/contracts';
 import { compareCaptures, decode, imageFormatOf, UnreadableImage } from '@visual-uat/differ';
 import { evaluateCheckpoints, LedgerOfOneJob } from '@visual-uat/evaluator';
 import { checkpointResultOf } from '@visual-uat/planner';
@@ -32,11 +32,11 @@ export async function diff(
     images.map(async ({ bytes, format }) => Capture.create({ image: await storage.save(bytes, format), ignored })),
   );
 
-  const checkpoint = {
+  const checkpoint = CheckpointCaptures.create({
     name: basename(current, extname(current)),
     base: captures.slice(0, 1),
     current: captures.slice(1),
-  };
+  });
   const differences = [await compareCaptures(checkpoint, storage).catch(refusal(`${base} and ${current} together`))];
   const job = EvaluateJob.create({
     intent: flags.intent,

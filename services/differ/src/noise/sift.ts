@@ -1,12 +1,12 @@
 // Parts the findings into noise that base has too, instability that is new on current, and changes.
-import type { Box } from '@visual-uat/contracts';
+import type { Box, CheckpointCaptures } from '@visual-uat/contracts';
 import type { Finding } from '../causes/finding.ts';
 import { type BySide, bySide, type Pair, type Pairs, SIDES } from '../dom/pairs.ts';
 import { lineageOf, type Node, signatureOf } from '../dom/tree.ts';
 import { around, grown, holds } from '../pixels/boxes.ts';
 import { isFeed, isLabelOfFeed, isSeenOnBase } from './lists.ts';
 import { fitsTemplate } from './text-template.ts';
-import { anchorOf, aspectOf, type Sighting, type Variation } from './variation.ts';
+import { anchorOf, aspectOf, type Sighting, Variation } from './variation.ts';
 
 export interface Sifted {
   real: Finding[];
@@ -18,8 +18,16 @@ export interface Sifted {
 /** A few samples of a live drawing do not reach as far as the next may. */
 const MARGIN = 16;
 
-export function sift(findings: Finding[], pairs: Pairs, variation: BySide<Variation>): Sifted {
-  const sieve = new Sieve(pairs, variation);
+/** What is known of how a checkpoint varies. */
+export interface Evidence extends Pick<CheckpointCaptures, 'unrepeated' | 'live'> {
+  variation: BySide<Variation>;
+  /** Another run of base looked exactly as current does. */
+  isSeenOnBase: boolean;
+}
+
+export function sift(findings: Finding[], pairs: Pairs, evidence: Evidence): Sifted {
+  const { variation, isSeenOnBase } = evidence;
+  const sieve = new Sieve(pairs, evidence);
   const unstable = variation.current.sightings
     .filter((sighting) => sieve.isNew(sighting))
     .map(({ finding }) => finding);
@@ -29,7 +37,7 @@ export function sift(findings: Finding[], pairs: Pairs, variation: BySide<Variat
   );
   const sifted: Sifted = { real: [], dynamic: [], unstable };
   for (const finding of findings) {
-    const rest = sieve.withoutNoise(finding);
+    const rest = isSeenOnBase ? undefined : sieve.withoutNoise(finding);
     if (rest !== finding) sifted.dynamic.push(finding);
     if (rest && !flickering.has(keyOf(finding.pair.current, finding))) sifted.real.push(rest);
   }
@@ -39,14 +47,22 @@ export function sift(findings: Finding[], pairs: Pairs, variation: BySide<Variat
 class Sieve {
   private readonly feeds = new Map<string, boolean>();
 
+  private readonly variation: BySide<Variation>;
+  private readonly betweenRuns: Variation;
+
   constructor(
     private readonly pairs: Pairs,
-    private readonly variation: BySide<Variation>,
-  ) {}
+    private readonly evidence: Evidence,
+  ) {
+    this.variation = evidence.variation;
+    this.betweenRuns = new Variation(evidence.variation.base.sightings.filter(({ later }) => !later));
+  }
 
   withoutNoise(finding: Finding): Finding | undefined {
     const [anchor, aspect] = [anchorOf(finding), aspectOf(finding)];
-    const onCurrent = this.variation.current.of(anchor.current, aspect);
+    // Timers run alike on both sides, so what they change is comparable. Only a wait for a server can put a clock off.
+    const isLaterTelling = this.evidence.live || (this.evidence.unrepeated && aspect === 'text');
+    const onCurrent = this.variation.current.of(anchor.current, aspect).filter(({ later }) => !later || isLaterTelling);
     // That base changes as time passes excuses nothing on a current that does not.
     const proof = this.variation.base.of(anchor.base, aspect).filter(({ later }) => !later || onCurrent.length > 0);
     if (this.isInFeed(finding, anchor)) return undefined;
@@ -86,7 +102,9 @@ class Sieve {
 
   private isFeed(list: Node, item: Node): boolean {
     const key = `${list.index} ${signatureOf(item)}`;
-    const answer = this.feeds.get(key) ?? isFeed(list, signatureOf(item), this.variation.base);
+    const answer =
+      this.feeds.get(key) ??
+      isFeed(list, signatureOf(item), this.evidence.live ? this.variation.base : this.betweenRuns);
     this.feeds.set(key, answer);
     return answer;
   }
