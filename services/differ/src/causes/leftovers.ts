@@ -74,7 +74,7 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
   const excused = new Mask(left.width, left.height);
   for (const pair of scene.pairs.all) {
     const node = pair[side];
-    if (isRedrawn(pair, scene)) {
+    if (isRedrawn(pair, scene) || isRearrangedInside(pair, scene)) {
       const other = otherSide(side);
       const there = reachedBy(pair[other]).map((box) => shifted(box, across(other, pair.offset)));
       for (const box of [...reachedBy(node), ...there]) if (left.touches([box])) excused.mark(box);
@@ -89,10 +89,16 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
   left.clear(overlaps(side, scene));
 }
 
+/** What comes, goes or moves in it uncovers other parts of its background, and of the shadows that fall on it. */
+const isRearrangedInside = (pair: Pair, { layout }: Scene): boolean =>
+  layout.isLoose(pair) && (pair.children.some(isDisplaced) || pair.base.children.length !== pair.current.children.length);
+
 function reachedBy(node: Node): Box[] {
-  const whole = /^(html|body)$/.test(node.tag) ? node.clip : grown(node.box, reachOf(node.style) + 2);
+  const whole = /^(html|body)$/.test(node.tag) ? node.clip : grown(node.extent, reachOf(node.style) + 2);
   return [...shown(node, [whole]), ...areaOfElement(node)];
 }
+
+export const isSamePicture = ({ base, current }: Pair): boolean => base.picture !== '' && base.picture === current.picture;
 
 /** Pushing did more to it than move it: it has another size or other lines, is cut off elsewhere, or lies on a pattern. */
 export function isRedrawn(pair: Pair, { pairs, layout }: Scene): boolean {
@@ -101,6 +107,7 @@ export function isRedrawn(pair: Pair, { pairs, layout }: Scene): boolean {
     intersection(pair.current.box, pair.current.clip),
   );
   if (isResized(pair) || !isClippedAlike) return true;
+  if (isSamePicture(pair) && !isSameOffset(pair.offset, IN_PLACE)) return true;
   if (layout.isPushed(pair) && !linesOf(pair)) return true;
   // Glyphs are drawn at fractions of a pixel from left to right.
   if (pair.offset.dx !== 0 || linesOf(pair)?.some(({ base, current }) => base.x !== current.x)) return true;

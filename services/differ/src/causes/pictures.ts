@@ -7,7 +7,7 @@ import { coarseDistance } from '../pixels/coarse.ts';
 import { frameOf } from '../pixels/image.ts';
 import { findRegions } from '../pixels/regions.ts';
 import type { Finding } from './finding.ts';
-import { isRedrawn, type Scene } from './leftovers.ts';
+import { isRedrawn, isSamePicture, type Scene } from './leftovers.ts';
 import { isMedia } from './properties.ts';
 
 /** Of 255: how far the mean colour of a part of a picture may go when the picture is only scaled or shifted. */
@@ -20,7 +20,7 @@ const RESAMPLING = 24;
 export function changedPictures(scene: Scene, known: Finding[]): Finding[] {
   const { pairs, residue, layout } = scene;
   return pairs.all.flatMap((pair): Finding[] => {
-    if (!isMedia(pair.current) || (pair.current.tag === 'svg' && pair.current.size > 1)) return [];
+    if (!isMedia(pair.current) || isSamePicture(pair) || (pair.current.tag === 'svg' && pair.current.size > 1)) return [];
     const boxes = bySide((side) => shown(pair[side], [pair[side].box]));
     if (!residue.touches(boxes) || !isWhole(pair)) return [];
     const over = known.filter(({ areas }) => SIDES.some((side) => overlap(areas[side], pair[side].box)));

@@ -112,15 +112,18 @@ const DEEPEST_IN_ITEM = 3;
 
 /**
  * Stripes and `:last-child` rules restyle the items of a list when one comes, goes or moves.
- * The sign is that the new value is what the same part of another item had, and the old one what another has now.
+ * One sign is an edge that changes on an item that is no longer first or last, or newly is. Another is that the new value
+ * is what the same part of another item had, and the old one what another has now.
  */
 export function followsFromPlace(pair: Pair, delta: StyleChange, rearranged: Set<Pair>): boolean {
   const path = lineageOf(pair).slice(0, DEEPEST_IN_ITEM);
   const depth = path.findIndex(({ parent }) => parent && rearranged.has(parent));
   const list = path[depth]?.parent;
   if (!list || path.slice(0, depth + 1).some(({ base, current }) => base.classes !== current.classes)) return false;
-  const property =
-    delta.property in pair.current.style ? delta.property : delta.property.replace(/-(color|width|style)$/, '');
+  const endsOf = (node: Node | undefined): string => String([0, -1].map((end) => node?.parent?.children.at(end) === node));
+  const hasOtherEnd = endsOf(path[depth]?.base) !== endsOf(path[depth]?.current);
+  if (hasOtherEnd && /^(border-(top|right|bottom|left|radius)|margin-.*)$/.test(delta.property)) return true;
+  const property = delta.property in pair.current.style ? delta.property : delta.property.replace(/-(color|width|style)$/, '');
   const hasCousinLike = (within: Node, model: Node, levels: number): boolean =>
     within.children.some((child) =>
       levels > 0

@@ -39,12 +39,14 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
     sets.set(text, set);
     return set;
   };
-  const overlap = (a: string, b: string): number => {
-    const [left, right] = [setOf(a), setOf(b)];
+  const sharedBy = (a: string, b: string): number => {
+    const right = setOf(b);
     let shared = 0;
-    for (const word of left) if (right.has(word)) shared += 1;
-    return shared === 0 ? 0 : (2 * shared) / (left.size + right.size);
+    for (const word of setOf(a)) if (right.has(word)) shared += 1;
+    return shared;
   };
+  const overlap = (a: string, b: string): number => (2 * sharedBy(a, b)) / (setOf(a).size + setOf(b).size || 1);
+  const isPartOfOther = (a: string, b: string): boolean => sharedBy(a, b) >= Math.max(2, Math.min(setOf(a).size, setOf(b).size));
   return (a, b) => {
     if (!a || !b) return 0;
     const [words, classes] = [overlap(a.words, b.words), overlap(a.classes, b.classes)];
@@ -53,7 +55,7 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
     const isPlausible =
       hasSameId ||
       a.shape === b.shape ||
-      words >= 0.3 ||
+      words >= 0.3 || isPartOfOther(a.words, b.words) ||
       classes === 1 ||
       a.tag === 'body' ||
       Math.max(a.size, b.size) < SMALL;
