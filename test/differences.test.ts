@@ -186,6 +186,15 @@ test.each([
     ['moved | Text "Tag" moved 90 px right'],
   ],
   [
+    'a canvas that an ignored element pushed aside',
+    ([count, colour]) => `<span data-visual-uat-ignore>${count}</span> ${canvas(colour)}`,
+    [
+      [7, '#008080'],
+      [1234567, '#008088'],
+    ],
+    ['pixels | Canvas "Sales": pixels changed'],
+  ],
+  [
     'nothing for an ignored element that pushes the page',
     (count) => `<div data-visual-uat-ignore>${paragraphs(count)}</div>${paragraphs(20, 9)}`,
     [1, 3],
@@ -275,4 +284,14 @@ test('a checkpoint of one element does not report what changed around it', async
   const options = { ...once, steps: ['Checkpoint of the element "#cart": cart'] };
   const { said } = await compare(build, ['', '$42'], [BANNER, '$43'], options);
   expect(said).toEqual(['text | Paragraph: text "Total $42" → "Total $43"']);
+});
+
+test.each([
+  ['a status', 'role="status"', []],
+  ['a text that a step has checked', '', ['I should see "Saved"']],
+])('%s is captured before its timer takes it away', async (_title, role, steps) => {
+  const build = (count) =>
+    `<button onclick="note.textContent = 'Saved ${count}'; setTimeout(() => note.remove(), 1500)">Save</button><p id="note" ${role}></p>`;
+  const { said } = await compare(build, 3, 0, { ...once, steps: ['Click Save', ...steps] });
+  expect(said).toEqual(['text | Paragraph: text "Saved 3" → "Saved 0"']);
 });

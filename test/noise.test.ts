@@ -95,7 +95,7 @@ test('steps that wrote to a server are not repeated, unless the spec allows it',
   const unsafe = await compareSides(shop(100), shop(200), { steps: ['Click Order'] });
   expect([ordersOf(unsafe), unsafe.said.length]).toEqual([[1, 1], 1]);
   const allowed = await compareSides(shop(100), shop(200), { steps: ['Click Order'], frontMatter: 'repeatable: true' });
-  expect([ordersOf(allowed), allowed.said]).toEqual([[2, 2], []]);
+  expect([ordersOf(allowed), allowed.said]).toEqual([[3, 3], []]);
 });
 
 test('after a write, a last "Go to" is still repeated', async () => {
@@ -126,4 +126,31 @@ test('after a write, what a server keeps changing on both sides is still noise',
   expect((await compareSides(app('$42', 10), app('$43', 300), { steps: ['Click Save'] })).said).toEqual([
     PRICE_CHANGED,
   ]);
+});
+
+const tip = (n) => TREES.slice(n, n + 3).join(' ');
+const cards = (n, count, extra) =>
+  `<div>${TREES.slice(n, n + count)
+    .map((tree) => `<div class="card"><b>${tree}</b>${extra}</div>`)
+    .join('')}</div>`;
+
+test.each([
+  [
+    'a steady paragraph among varying ones',
+    (n, price) => `<div><p>${tip(3 * n)}</p><p>${tip(3 * n + 1)}</p><p>Shipping ${price}</p></div>`,
+    ['$5', '$50'],
+    '"Shipping $5" → "Shipping $50"',
+  ],
+  ['a feed that is empty', (n, count) => cards(n, count, ''), [4, 0], 'Removed'],
+  ['a feed whose cards lost their buttons', (n, button) => cards(n, 4, button), ['<button>Buy</button>', ''], 'Buy'],
+  ['a live figure that is stuck', (n, isLive) => `<p>Balance ${isLive ? 7 + n : 0}</p>`, [true, false], 'Balance 0'],
+  [
+    'a steady figure that starts to vary beside another',
+    (n, isLive) => `<p>Request ${n}</p><p>Due ${isLive ? n : 1200}</p>`,
+    [false, true],
+    'unstable',
+  ],
+])('%s is no noise', async (_title, build, values, mentioned) => {
+  const { said } = await compareSides(...values.map((value) => (n) => build(n, value)));
+  expect(said.join()).toContain(mentioned);
 });

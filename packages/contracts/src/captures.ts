@@ -10,6 +10,11 @@ export function imagesDiffer({ base, current }: Pick<CheckpointCaptures, 'base' 
   );
 }
 
+/** Some run of base looked exactly as current does. */
+export function isSeenOnBase({ base, current: [current] }: CheckpointCaptures): boolean {
+  return base.some(({ image, later }) => !later && image?.key === current?.image?.key);
+}
+
 /** Two defects that share one of these are the same. */
 export const namesOfDefect = ({ kind, keys }: Defect): string[] => keys.map((key) => `${kind} ${key}`);
 

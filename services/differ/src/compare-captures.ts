@@ -5,6 +5,7 @@ import {
   type CheckpointCaptures,
   type Difference,
   DomSnapshot,
+  isSeenOnBase,
   required,
 } from '@visual-uat/contracts';
 import { explain, type Page } from './causes/explain.ts';
@@ -38,8 +39,8 @@ export async function compareCaptures(checkpoint: CheckpointCaptures, storage: J
       base: await variationOf(base, checkpoint.base, storage),
       current: await variationOf(current, checkpoint.current, storage),
     };
-    const isSeenOnBase = checkpoint.base.some(({ image, later }) => !later && image?.key === first.image?.key);
-    comparison = comparePages({ base, current }, { ...checkpoint, variation, isSeenOnBase });
+
+    comparison = comparePages({ base, current }, { ...checkpoint, variation, isSeenOnBase: isSeenOnBase(checkpoint) });
   } else comparison = compareImages(a, b, unique([...base.ignored, ...current.ignored]));
 
   const { changes, changed, removedPixels, leftOut } = comparison;

@@ -1,13 +1,20 @@
 // Where the sides differ, each is captured again, so that the differ can see what a side does not even share with itself.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type Capture, type CheckpointCaptures, imagesDiffer, newDefects, type Step } from '@visual-uat/contracts';
+import {
+  type Capture,
+  type CheckpointCaptures,
+  imagesDiffer,
+  isSeenOnBase,
+  newDefects,
+  type Step,
+} from '@visual-uat/contracts';
 import type { Run, Stage } from './stage.ts';
 
 /** Long enough for what a server counts in seconds to tick. */
 const TICK_MS = 1200;
-/** Base may have come out the same twice by chance. It gets this many more runs to vary as current did. */
-const MOST_FURTHER_BASE_RUNS = 4;
+/** A side may have come out the same by chance. It gets this many more runs to vary as the other did. */
+const MOST_FURTHER_RUNS = 4;
 
 type Captured = Pick<Run, 'captures'>;
 
@@ -22,6 +29,7 @@ export function checkpointsOf(base: Captured | undefined, current: Captured): Ch
     current: captures,
     unrepeated: false,
     live: false,
+    stuck: false,
   }));
 }
 
@@ -42,13 +50,20 @@ export async function proveNoise(stage: Stage, base: Run, current: Run): Promise
     await stage.close(run.session);
     await repeat(stage, run, safe);
   });
-  for (let round = 0; round < MOST_FURTHER_BASE_RUNS; round += 1) {
+  // Two samples of what a server varies say little about it.
+  const noisy = safe.filter((each) => varies(each.base) && !isSeenOnBase(each));
+  await onBoth(base, current, (run) => repeat(stage, run, noisy));
+  const isStuck = (each: CheckpointCaptures): boolean =>
+    varies(each.base) && !varies(each.current) && !isSeenOnBase(each);
+  for (let round = 0; round < MOST_FURTHER_RUNS; round += 1) {
     await repeat(
       stage,
       base,
       safe.filter((each) => varies(each.current) && !varies(each.base)),
     );
+    await repeat(stage, current, safe.filter(isStuck));
   }
+  for (const each of safe) each.stuck = isStuck(each);
   return checkpoints;
 }
 

@@ -15,6 +15,7 @@ import {
 import { type Node, shown } from '../dom/tree.ts';
 import {
   areaOf,
+  around,
   grown,
   hasArea,
   holds,
@@ -30,7 +31,7 @@ import { findRegions } from '../pixels/regions.ts';
 import { groupsOf } from '../sequences.ts';
 import type { Finding } from './finding.ts';
 import { isOutOfFlow, type Layout } from './layout.ts';
-import { areaOfElement, areaOfText, hasBackgroundImage, hasPseudo, isMedia, reachOf } from './properties.ts';
+import { areaOfElement, areaOfText, hasBackgroundImage, hasPseudo, isField, isMedia, reachOf } from './properties.ts';
 import { across, backdropOf, isOpaque, type Residue } from './residue.ts';
 
 export interface Scene {
@@ -42,6 +43,7 @@ export interface Scene {
 /** Curves are smoothed in another way at another place, by up to this many pixels together. */
 const SPECK = 32;
 const CORNER = 8;
+const MOST_OFFSETS = 100;
 
 export function leftoverFindings(scene: Scene, known: Finding[]): Finding[] {
   const { pairs, residue } = scene;
@@ -80,7 +82,10 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
       for (const box of [...reachedBy(node), ...there]) if (left.touches([box])) excused.mark(box);
     } else {
       // Its edges and corners may lie on something that was redrawn.
-      const inset = isMedia(node) ? 1 : Math.floor(Math.min(node.box.width, node.box.height) / 4);
+      const inset =
+        isMedia(node) || node.style['border-radius'] === '0px'
+          ? 1
+          : Math.floor(Math.min(node.box.width, node.box.height) / 4);
       const isSolid = isMedia(node) || (isOpaque(node) && !hasPseudo(node));
       excused.clear(shown(node, isSolid ? [grown(node.box, -inset), ...node.lines] : node.lines));
     }
@@ -91,14 +96,16 @@ function excusePushing(left: Mask, side: Side, scene: Scene): void {
 
 /** What comes, goes or moves in it uncovers other parts of its background, and of the shadows that fall on it. */
 const isRearrangedInside = (pair: Pair, { layout }: Scene): boolean =>
-  layout.isLoose(pair) && (pair.children.some(isDisplaced) || pair.base.children.length !== pair.current.children.length);
+  layout.isLoose(pair) &&
+  (pair.children.some(isDisplaced) || pair.base.children.length !== pair.current.children.length);
 
 function reachedBy(node: Node): Box[] {
   const whole = /^(html|body)$/.test(node.tag) ? node.clip : grown(node.extent, reachOf(node.style) + 2);
   return [...shown(node, [whole]), ...areaOfElement(node)];
 }
 
-export const isSamePicture = ({ base, current }: Pair): boolean => base.picture !== '' && base.picture === current.picture;
+export const isSamePicture = ({ base, current }: Pair): boolean =>
+  base.picture !== '' && base.picture === current.picture;
 
 /** Pushing did more to it than move it: it has another size or other lines, is cut off elsewhere, or lies on a pattern. */
 export function isRedrawn(pair: Pair, { pairs, layout }: Scene): boolean {
@@ -110,7 +117,8 @@ export function isRedrawn(pair: Pair, { pairs, layout }: Scene): boolean {
   if (isSamePicture(pair) && !isSameOffset(pair.offset, IN_PLACE)) return true;
   if (layout.isPushed(pair) && !linesOf(pair)) return true;
   // Glyphs are drawn at fractions of a pixel from left to right.
-  if (pair.offset.dx !== 0 || linesOf(pair)?.some(({ base, current }) => base.x !== current.x)) return true;
+  if (pair.offset.dx !== 0 && (isField(pair.current) || hasPseudo(pair.current))) return true;
+  if (linesOf(pair)?.some(({ base, current }) => pair.offset.dx !== 0 || base.x !== current.x)) return true;
   const backdrop = pairs.of(backdropOf(pair.current));
   if (!backdrop) return false;
   if (backdrop.base !== backdropOf(pair.base)) return true;
@@ -120,17 +128,20 @@ export function isRedrawn(pair: Pair, { pairs, layout }: Scene): boolean {
 /** An element that stays while others pass behind it hides other parts of them on each side. */
 function overlaps(side: Side, { pairs }: Scene): Box[] {
   const other = otherSide(side);
-  const moved = pairs.all.filter(isDisplaced);
+  const moved = [...groupsOf(pairs.all.filter(isDisplaced), ({ offset }) => `${offset.dx} ${offset.dy}`).values()];
+  const movers = moved
+    .slice(0, MOST_OFFSETS)
+    .map((group) => ({ offset: group[0].offset, box: around(group.map((pair) => pair[other].extent)) }));
   return pairs.all
     .filter((pair) => isOutOfFlow(pair[side]) && hasArea(pair[other].extent))
     .flatMap((cover) => {
       const hidden = grown(cover[other].extent, reachOf(cover[other].style) + 2);
-      const behind = [...moved, cover.parent ?? pairs.root].filter(
-        (pair) => !isSameOffset(pair.offset, cover.offset) && hasArea(intersection(pair[other].extent, hidden)),
+      const holder = cover.parent ?? pairs.root;
+      const behind = [...movers, { offset: holder.offset, box: holder[other].extent }].filter(
+        ({ offset, box }) => !isSameOffset(offset, cover.offset) && hasArea(intersection(box, hidden)),
       );
-      const offsets = groupsOf(behind, ({ offset }) => `${offset.dx} ${offset.dy}`);
-      if (offsets.size === 0) return [];
-      const uncovered = [...offsets.values()].map(([{ offset }]) => shifted(hidden, across(other, offset)));
+      if (behind.length === 0) return [];
+      const uncovered = behind.map(({ offset }) => shifted(hidden, across(other, offset)));
       return [shifted(hidden, across(other, cover.offset)), ...uncovered];
     });
 }

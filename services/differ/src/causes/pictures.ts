@@ -1,14 +1,14 @@
 // Images, canvases and videos can change while the DOM does not.
 import type { Box } from '@visual-uat/contracts';
 import { bySide, isResized, type Pair, SIDES } from '../dom/pairs.ts';
-import { shown } from '../dom/tree.ts';
+import { lineageOf, shown } from '../dom/tree.ts';
 import { hasArea, intersection } from '../pixels/boxes.ts';
 import { coarseDistance } from '../pixels/coarse.ts';
 import { frameOf } from '../pixels/image.ts';
 import { findRegions } from '../pixels/regions.ts';
 import type { Finding } from './finding.ts';
 import { isRedrawn, isSamePicture, type Scene } from './leftovers.ts';
-import { isMedia } from './properties.ts';
+import { hasBackgroundImage, isMedia } from './properties.ts';
 
 /** Of 255: how far the mean colour of a part of a picture may go when the picture is only scaled or shifted. */
 const RESAMPLING = 24;
@@ -20,7 +20,10 @@ const RESAMPLING = 24;
 export function changedPictures(scene: Scene, known: Finding[]): Finding[] {
   const { pairs, residue, layout } = scene;
   return pairs.all.flatMap((pair): Finding[] => {
-    if (!isMedia(pair.current) || isSamePicture(pair) || (pair.current.tag === 'svg' && pair.current.size > 1)) return [];
+    if (hasBackgroundImage(pair.current) && layout.hasPusher && isResized(pair))
+      return changedBackground(pair, scene, known);
+    if (!isMedia(pair.current) || isSamePicture(pair) || (pair.current.tag === 'svg' && pair.current.size > 1))
+      return [];
     const boxes = bySide((side) => shown(pair[side], [pair[side].box]));
     if (!residue.touches(boxes) || !isWhole(pair)) return [];
     const over = known.filter(({ areas }) => SIDES.some((side) => overlap(areas[side], pair[side].box)));
@@ -35,6 +38,18 @@ export function changedPictures(scene: Scene, known: Finding[]): Finding[] {
     );
     return [{ cause: 'pixels', pair, node: pair.current, areas }];
   });
+}
+
+/** A stretched background is cut anew, so only its overall colour can be compared. */
+function changedBackground(pair: Pair, { residue }: Scene, known: Finding[]): Finding[] {
+  const areas = bySide((side) => shown(pair[side], [pair[side].box]));
+  const [before, after] = [areas.base[0], areas.current[0]];
+  const isInside = (finding: Finding): boolean =>
+    lineageOf(finding.pair).includes(pair) || lineageOf(pair).includes(finding.pair);
+  if (!before || !after || known.some((finding) => finding.cause !== 'text' && isInside(finding))) return [];
+  const { base, current } = residue.images;
+  const hasChanged = coarseDistance(base, before, current, after, 1) > 2 * RESAMPLING;
+  return hasChanged ? [{ cause: 'pixels', pair, node: pair.current, areas }] : [];
 }
 
 const overlap = (boxes: Box[], box: Box): boolean => boxes.some((other) => hasArea(intersection(other, box)));

@@ -7,10 +7,10 @@ const INHERITED =
   /^(color|visibility|font-.*|(letter|word)-spacing|text-(align|indent|transform|shadow)|white-space|word-break|overflow-wrap|direction|line-height|list-style-.*|border-(collapse|spacing)|fill|stroke(-width)?|accent-color)$/;
 const OF_TEXT = /^(color|font-.*|(letter|word)-spacing|text-(transform|shadow|overflow)|direction|list-style-.*)$/;
 const OF_EDGES = /^(border-(top|right|bottom|left|radius)|outline|box-shadow)/;
-const OF_BOX = /^(background-|object-|fill|stroke|accent-color|checked|disabled|backdrop-filter|::)/;
+const OF_BOX = /^(background-|mask-|object-|fill|stroke|accent-color|checked|disabled|backdrop-filter|::)/;
 const OF_SUBTREE = /^(opacity|visibility|filter|mix-blend-mode|clip-path|z-index|overflow|transform|rotate|scale)$/;
 const PAINT_ONLY =
-  /(color|shadow|radius|opacity|filter)$|^(::\w+ )?(background-|outline|text-decoration-|object-|fill|stroke|visibility|z-index|clip-path|mix-blend-mode|checked|disabled)/;
+  /(color|shadow|radius|opacity|filter)$|^(::\w+ )?(background-|mask-|outline|text-decoration-|object-|fill|stroke|visibility|z-index|clip-path|mix-blend-mode|checked|disabled)/;
 
 export const isInherited = (property: string): boolean => INHERITED.test(property);
 export const canPush = (property: string): boolean => !PAINT_ONLY.test(property);

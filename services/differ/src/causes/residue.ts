@@ -104,7 +104,8 @@ export class Residue {
   }
 }
 
-export const isOpaque = ({ style }: Node): boolean => style.opacity === '1' && (style['background-color']?.startsWith('rgb(') ?? false);
+export const isOpaque = ({ style }: Node): boolean =>
+  style.opacity === '1' && (style['background-color']?.startsWith('rgb(') ?? false);
 
 /** The nearest element, itself included, whose background hides or patterns what is further back. */
 export function backdropOf(node: Node): Node | undefined {

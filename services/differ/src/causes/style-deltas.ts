@@ -120,10 +120,12 @@ export function followsFromPlace(pair: Pair, delta: StyleChange, rearranged: Set
   const depth = path.findIndex(({ parent }) => parent && rearranged.has(parent));
   const list = path[depth]?.parent;
   if (!list || path.slice(0, depth + 1).some(({ base, current }) => base.classes !== current.classes)) return false;
-  const endsOf = (node: Node | undefined): string => String([0, -1].map((end) => node?.parent?.children.at(end) === node));
+  const endsOf = (node: Node | undefined): string =>
+    String([0, -1].map((end) => node?.parent?.children.at(end) === node));
   const hasOtherEnd = endsOf(path[depth]?.base) !== endsOf(path[depth]?.current);
   if (hasOtherEnd && /^(border-(top|right|bottom|left|radius)|margin-.*)$/.test(delta.property)) return true;
-  const property = delta.property in pair.current.style ? delta.property : delta.property.replace(/-(color|width|style)$/, '');
+  const property =
+    delta.property in pair.current.style ? delta.property : delta.property.replace(/-(color|width|style)$/, '');
   const hasCousinLike = (within: Node, model: Node, levels: number): boolean =>
     within.children.some((child) =>
       levels > 0

@@ -46,7 +46,8 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
     return shared;
   };
   const overlap = (a: string, b: string): number => (2 * sharedBy(a, b)) / (setOf(a).size + setOf(b).size || 1);
-  const isPartOfOther = (a: string, b: string): boolean => sharedBy(a, b) >= Math.max(2, Math.min(setOf(a).size, setOf(b).size));
+  const isPartOfOther = (a: string, b: string): boolean =>
+    sharedBy(a, b) >= Math.max(2, Math.min(setOf(a).size, setOf(b).size));
   return (a, b) => {
     if (!a || !b) return 0;
     const [words, classes] = [overlap(a.words, b.words), overlap(a.classes, b.classes)];
@@ -55,7 +56,8 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
     const isPlausible =
       hasSameId ||
       a.shape === b.shape ||
-      words >= 0.3 || isPartOfOther(a.words, b.words) ||
+      words >= 0.3 ||
+      isPartOfOther(a.words, b.words) ||
       classes === 1 ||
       a.tag === 'body' ||
       Math.max(a.size, b.size) < SMALL;

@@ -1,6 +1,6 @@
 // Noise in what a container holds: an advert that comes and goes, a shuffled list, a feed.
 import type { Finding } from '../causes/finding.ts';
-import type { Pair, Pairs } from '../dom/pairs.ts';
+import { bySide, type Pair, type Pairs } from '../dom/pairs.ts';
 import { type Node, signatureOf, subtreeOf } from '../dom/tree.ts';
 import { steadyWords } from './text-template.ts';
 import type { Sighting, Variation } from './variation.ts';
@@ -27,18 +27,42 @@ function neighboursOf({ node }: Finding, pairs: Pairs): (Node | undefined)[] {
   );
 }
 
-/** Whether the items of this kind in a list of base are others each time. */
-export function isFeed(list: Node, signature: string, base: Variation): boolean {
-  const items = list.children.filter((child) => signatureOf(child) === signature);
-  const turnover = base
-    .of(list, 'children')
-    .map(({ finding }) => finding)
-    .filter(({ node }) => signatureOf(node) === signature);
-  const removed = new Set(turnover.filter(({ cause }) => cause === 'removed').map(({ node }) => node));
-  const isRolling =
-    items.length === list.children.length && removed.size > 0 && turnover.some(({ cause }) => cause === 'added');
-  const replaced = items.filter((item) => removed.has(item) || isRewritten(item, base));
-  return items.length > 1 && (isRolling || 2 * replaced.length > items.length);
+export interface Feed {
+  /** Its items come and go. Otherwise only those that were seen to be replaced are of the feed. */
+  isRolling: boolean;
+  replaced: Set<Node>;
+}
+
+/** When the items of this kind in a list are others each time on base, and current's are made in the same way. */
+export function feedIn(list: Pair, signature: string, base: Variation): Feed | undefined {
+  const { base: items, current } = bySide((side) =>
+    list[side].children.filter((child) => signatureOf(child) === signature),
+  );
+  const turnover = base.of(list.base, 'children').filter(({ finding }) => signatureOf(finding.node) === signature);
+  const [gone, come] = ['removed', 'added'].map((cause) => turnover.filter(({ finding }) => finding.cause === cause));
+  const removed = new Set(gone?.map(({ finding }) => finding.node));
+  const replaced = new Set(items.filter((item) => removed.has(item) || isRewritten(item, base)));
+  const isMostlyReplaced = 2 * replaced.size > items.length;
+  // An advert that another takes the place of moves nothing along.
+  const placesOf = (sightings: Sighting[] = []): Set<Node | undefined> =>
+    new Set(sightings.map(({ finding, pairs }) => neighboursOf(finding, pairs)[0]));
+  const movesAlong = removed.size > 0 && [...placesOf(come)].some((place) => !placesOf(gone).has(place));
+  const isList =
+    items.length === list.base.children.length &&
+    items.every((item) => item.classes !== '' || /^(li|tr|article|a)$/.test(item.tag));
+  const isRolling = movesAlong ? items.length === list.base.children.length : isList && isMostlyReplaced;
+  if (items.length < 2 || !(isRolling || isMostlyReplaced)) return undefined;
+  const isMadeAlike =
+    2 * current.length >= items.length && !lacksPartOf(current, items) && !lacksPartOf(items, current);
+  return isMadeAlike ? { isRolling, replaced } : undefined;
+}
+
+/** Whether all of `others` have an element or a label that none of `items` has. */
+function lacksPartOf(items: Node[], others: Node[]): boolean {
+  const partsOf = (item: Node): string[] => subtreeOf(item).flatMap(({ tag, text }) => [tag, `${tag} ${text}`]);
+  const present = new Set(items.flatMap(partsOf));
+  const [first = [], ...rest] = others.map(partsOf);
+  return rest.length > 0 && first.some((part) => !present.has(part) && rest.every((parts) => parts.includes(part)));
 }
 
 /** Most of its text is other words each time. Numbers do not count: a table of live figures keeps its rows. */
@@ -51,10 +75,4 @@ function isRewritten(item: Node, base: Variation): boolean {
     if (texts.length > 1 && steadyWords(texts).length === 0) varying += letters;
   }
   return 2 * varying > all;
-}
-
-/** A label that every item of the feed has is no content of the feed. */
-export function isLabelOfFeed({ base }: Pair, item: Node): boolean {
-  const items = item.parent?.children.filter((sibling) => signatureOf(sibling) === signatureOf(item)) ?? [];
-  return base.text !== '' && items.every((each) => subtreeOf(each).some(({ text }) => text === base.text));
 }

@@ -1,12 +1,14 @@
 // Parts the findings into noise that base has too, instability that is new on current, and changes.
 import type { Box, CheckpointCaptures } from '@visual-uat/contracts';
+import { pictureAround } from '../causes/dom-findings.ts';
 import type { Finding } from '../causes/finding.ts';
+import { canPush } from '../causes/properties.ts';
 import { type BySide, bySide, type Pair, type Pairs, SIDES } from '../dom/pairs.ts';
 import { lineageOf, type Node, signatureOf } from '../dom/tree.ts';
 import { around, grown, holds } from '../pixels/boxes.ts';
-import { isFeed, isLabelOfFeed, isSeenOnBase } from './lists.ts';
+import { type Feed, feedIn, isSeenOnBase } from './lists.ts';
 import { fitsTemplate } from './text-template.ts';
-import { anchorOf, aspectOf, type Sighting, Variation } from './variation.ts';
+import { anchorOf, aspectOf, type Sighting, Variation, valuesOf } from './variation.ts';
 
 export interface Sifted {
   real: Finding[];
@@ -19,7 +21,7 @@ export interface Sifted {
 const MARGIN = 16;
 
 /** What is known of how a checkpoint varies. */
-export interface Evidence extends Pick<CheckpointCaptures, 'unrepeated' | 'live'> {
+export interface Evidence extends Pick<CheckpointCaptures, 'unrepeated' | 'live' | 'stuck'> {
   variation: BySide<Variation>;
   /** Another run of base looked exactly as current does. */
   isSeenOnBase: boolean;
@@ -45,10 +47,11 @@ export function sift(findings: Finding[], pairs: Pairs, evidence: Evidence): Sif
 }
 
 class Sieve {
-  private readonly feeds = new Map<string, boolean>();
+  private readonly feeds = new Map<string, Feed | undefined>();
 
   private readonly variation: BySide<Variation>;
   private readonly betweenRuns: Variation;
+  private readonly liveDrawings: Set<Node>;
 
   constructor(
     private readonly pairs: Pairs,
@@ -56,6 +59,10 @@ class Sieve {
   ) {
     this.variation = evidence.variation;
     this.betweenRuns = new Variation(evidence.variation.base.sightings.filter(({ later }) => !later));
+    const reshaped = this.betweenRuns.sightings.filter(({ finding }) => finding.cause !== 'text');
+    this.liveDrawings = new Set(
+      reshaped.map(({ finding }) => pictureAround(finding.pair.base)).filter(({ tag }) => tag === 'svg'),
+    );
   }
 
   withoutNoise(finding: Finding): Finding | undefined {
@@ -65,9 +72,12 @@ class Sieve {
     const onCurrent = this.variation.current.of(anchor.current, aspect).filter(({ later }) => !later || isLaterTelling);
     // That base changes as time passes excuses nothing on a current that does not.
     const proof = this.variation.base.of(anchor.base, aspect).filter(({ later }) => !later || onCurrent.length > 0);
-    if (this.isInFeed(finding, anchor)) return undefined;
-    if (proof.length === 0 && !(onCurrent.length > 0 && this.variation.base.hasCousinOf(anchor.base, aspect)))
-      return finding;
+    const cousins = this.betweenRuns.cousinsOf(anchor.base, aspect);
+    if (isAmongValuesOf(cousins, finding)) return undefined;
+    if (this.evidence.stuck && finding.cause === 'text') return finding;
+    if (this.isInFeed(finding, anchor) || this.isInLiveDrawing(finding)) return undefined;
+    const hasCousin = onCurrent.length > 0 && this.variation.base.cousinsOf(anchor.base, aspect).length > 0;
+    if (proof.length === 0 && !hasCousin) return finding;
     if (finding.cause === 'text') return this.isSameTemplate(anchor) ? undefined : finding;
     if (aspect === 'children') return isSeenOnBase(finding, this.pairs, proof) ? undefined : finding;
     return finding.cause === 'pixels' ? beside(finding, [...proof, ...onCurrent]) : undefined;
@@ -78,11 +88,15 @@ class Sieve {
     // A notice that goes away after a while is no instability.
     if (later && aspect === 'children') return false;
     const anchor = this.pairs.homeOf(anchorOf(finding).base);
-    if (this.isInFeed(finding, anchor)) return false;
+    if (this.isInFeed(finding, anchor) || this.isInLiveDrawing({ ...finding, pair: anchor })) return false;
     const isShared = anchor.current === anchorOf(finding).base;
-    return !isShared
-      ? !this.variation.base.hasCousinOf(anchor.base, 'children')
-      : !this.variation.base.hasCousinOf(anchor.base, aspect);
+    return this.variation.base.cousinsOf(anchor.base, isShared ? aspect : 'children').length === 0;
+  }
+
+  /** The shapes of a chart cannot be told apart from one run to the next. Its labels and colours can. */
+  private isInLiveDrawing(finding: Finding): boolean {
+    if (finding.cause === 'text' || (finding.cause === 'style' && !canPush(finding.delta.property))) return false;
+    return this.liveDrawings.has(pictureAround(finding.pair.base));
   }
 
   private isSameTemplate(pair: Pair): boolean {
@@ -95,19 +109,27 @@ class Sieve {
   /** A feed's content is left out, and its styles are not. */
   private isInFeed(finding: Finding, anchor: Pair): boolean {
     if (finding.cause === 'style' || this.variation.base.sightings.length === 0) return false;
-    if (aspectOf(finding) === 'children' && this.isFeed(anchor.base, finding.node)) return true;
-    const item = lineageOf(anchor.base).find((node) => node.parent && this.isFeed(node.parent, node));
-    return item !== undefined && !(finding.cause === 'text' && isLabelOfFeed(anchor, item));
+    if (aspectOf(finding) === 'children' && this.feedOf(anchor.base, finding.node)) return true;
+    return lineageOf(anchor.base).some((item) => {
+      const feed = item.parent && this.feedOf(item.parent, item);
+      return feed && (feed.isRolling || feed.replaced.has(item));
+    });
   }
 
-  private isFeed(list: Node, item: Node): boolean {
+  private feedOf(list: Node, item: Node): Feed | undefined {
     const key = `${list.index} ${signatureOf(item)}`;
-    const answer =
-      this.feeds.get(key) ??
-      isFeed(list, signatureOf(item), this.evidence.live ? this.variation.base : this.betweenRuns);
-    this.feeds.set(key, answer);
-    return answer;
+    const pair = this.pairs.of(list);
+    if (pair && !this.feeds.has(key)) {
+      this.feeds.set(key, feedIn(pair, signatureOf(item), this.evidence.live ? this.variation.base : this.betweenRuns));
+    }
+    return this.feeds.get(key);
   }
+}
+
+/** In a column of "up" and "down", a cell that happened to stay the same on both sides is no change. */
+function isAmongValuesOf(sightings: Sighting[], finding: Finding): boolean {
+  const values = valuesOf(finding);
+  return values.length > 0 && values.every((value) => sightings.some((seen) => valuesOf(seen.finding).includes(value)));
 }
 
 /** The regions that lie outside of what varies in the same element. */

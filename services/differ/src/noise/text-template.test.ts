@@ -11,6 +11,8 @@ test.each([
   ['Served by old oak tree', ['Served by ash', 'Served by elm'], true],
   ['Served by', ['Served by ash', 'Served by elm'], false],
   ['Less is more', ['Time is money, they say', 'Well begun is half done'], true],
+  ['Now €1,204.50', ['Now $9.10', 'Now $12.00'], false],
+  ['Now $1,204.50', ['Now $9.10', 'Now $12.00'], true],
   ['$43 7 8 9', ['$42 1 2 3', '$42 4 5 6'], false],
 ])('%j among %j: %s', (text, variants, fits) => {
   expect(fitsTemplate(text, variants)).toBe(fits);

@@ -32,24 +32,34 @@ export function aspectOf(finding: Finding): string {
 /** A change of order belongs to the list. */
 export const anchorOf = ({ cause, pair }: Finding): Finding['pair'] => (cause === 'order' && pair.parent) || pair;
 
-const pathOf = (node: Node): string => lineageOf(node).map(signatureOf).join(' ');
+/** The same for the same part of each item of a list. Plain siblings, such as a page's paragraphs, are no list. */
+function pathOf(node: Node): string {
+  const isItem = node.classes !== '' || /^(li|tr)$/.test(node.tag) || 'fill' in node.style;
+  return `${isItem ? '' : node.parent?.children.indexOf(node)} ${lineageOf(node).map(signatureOf).join(' ')}`;
+}
+
+/** The values that an aspect was seen to take. */
+export function valuesOf(finding: Finding): string[] {
+  if (finding.cause === 'style') return [finding.delta.from, finding.delta.to];
+  return finding.cause === 'text' ? [finding.pair.base.text, finding.pair.current.text] : [];
+}
 
 export class Variation {
   private readonly byNode: Map<Node, Sighting[]>;
-  private readonly paths: Set<string>;
+  private readonly byPath: Map<string, Sighting[]>;
 
   constructor(readonly sightings: Sighting[]) {
     this.byNode = groupsOf(sightings, ({ finding }) => anchorOf(finding).base);
-    this.paths = new Set(sightings.map(({ finding }) => `${aspectOf(finding)} ${pathOf(anchorOf(finding).base)}`));
+    this.byPath = groupsOf(sightings, ({ finding }) => `${aspectOf(finding)} ${pathOf(anchorOf(finding).base)}`);
   }
 
   of(node: Node, aspect: string): Sighting[] {
     return (this.byNode.get(node) ?? []).filter(({ finding }) => aspectOf(finding) === aspect);
   }
 
-  /** The same part of another item of a list varies. This one may have come out the same by chance. */
-  hasCousinOf(node: Node, aspect: string): boolean {
-    return this.paths.has(`${aspect} ${pathOf(node)}`);
+  /** Where it, or the same part of another item of its list, varies. This one may have come out the same by chance. */
+  cousinsOf(node: Node, aspect: string): Sighting[] {
+    return this.byPath.get(`${aspect} ${pathOf(node)}`) ?? [];
   }
 
   textsOf(node: Node): string[] {

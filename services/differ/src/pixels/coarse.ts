@@ -5,9 +5,8 @@ const MOST_CELLS_A_SIDE = 8;
 const SMALLEST_CELL = 16;
 
 /** Lays one grid over two boxes of any size, and gives the largest difference of a cell's mean red, green or blue. */
-export function coarseDistance(a: Pixels, inA: Box, b: Pixels, inB: Box): number {
-  const cellsIn = (length: number): number =>
-    Math.max(1, Math.min(MOST_CELLS_A_SIDE, Math.floor(length / SMALLEST_CELL)));
+export function coarseDistance(a: Pixels, inA: Box, b: Pixels, inB: Box, mostCells = MOST_CELLS_A_SIDE): number {
+  const cellsIn = (length: number): number => Math.max(1, Math.min(mostCells, Math.floor(length / SMALLEST_CELL)));
   const [columns, rows] = [cellsIn(Math.min(inA.width, inB.width)), cellsIn(Math.min(inA.height, inB.height))];
   const [first, second] = [means(a, inA, columns, rows), means(b, inB, columns, rows)];
   return Math.max(...first.map((mean, index) => Math.abs(mean - (second[index] ?? 0))));

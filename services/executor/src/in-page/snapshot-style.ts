@@ -8,7 +8,7 @@ const sides = (pattern: string): string[] =>
 
 const RESOLVED =
   names(`display visibility opacity position overflow z-index float clear box-sizing color background-color
-  background-image border-radius box-shadow filter backdrop-filter mix-blend-mode clip-path font-family font-size font-style
+  background-image border-radius box-shadow filter backdrop-filter mix-blend-mode clip-path mask-image font-family font-size font-style
   font-weight font-variant letter-spacing word-spacing text-align text-indent text-decoration-line text-transform text-shadow
   text-overflow white-space word-break overflow-wrap direction vertical-align flex order align-self justify-self aspect-ratio
   column-count rotate scale translate`);

@@ -10,6 +10,13 @@ export function looksBusy(): boolean {
   return allElements().some((element) => saysBusy(element) && isVisible(element));
 }
 
+const MESSAGE = '[role=alert],[role=status],output,.alert,.flash,.toast,.snackbar';
+
+/** Whether the page shows a message of the kind that a timer takes away. */
+export function showsMessage(): boolean {
+  return allElements().some((element) => element.matches(MESSAGE) && element.textContent?.trim() && isVisible(element));
+}
+
 function saysBusy(element: Element): boolean {
   if (element.matches(MARKED) || NAMED.test(`${element.getAttribute('class')} ${element.id}`)) return true;
   return element.childElementCount === 0 && WORDS.test(element.textContent ?? '');

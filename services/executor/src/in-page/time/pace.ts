@@ -3,7 +3,7 @@ import { requestsMade } from '../activity.ts';
 import { nextTask } from '../native.ts';
 import { hasOpenedSomething } from '../pointer.ts';
 import { awaitsReply } from '../replies.ts';
-import { looksBusy } from './busy.ts';
+import { looksBusy, showsMessage } from './busy.ts';
 import { date, fire, idleUntil, skipTo, timeline } from './clock.ts';
 import type { Timer } from './timeline.ts';
 
@@ -55,13 +55,23 @@ let origin = 0;
 let orderNumber: number | undefined;
 let requestsTold = 0;
 let hasActed = false;
+let textAtAction: string | null | undefined;
+/** A check has held on what the latest action wrote. */
+let isChecked = false;
 /** The page is looked at once a call, and only if a timer's fate depends on it. */
-let seen: { isBusy?: boolean; hasOpened?: boolean } = {};
+let seen: { isBusy?: boolean; hasOpened?: boolean; hasMessage?: boolean } = {};
 
 export function beginPacing(): void {
   origin = timeline.now;
   hasActed = true;
+  textAtAction = document.body?.textContent;
+  isChecked = false;
   timeline.forgetLoops();
+}
+
+/** What a check has just found is what the next checkpoint is meant to show. */
+export function noteCheck(): void {
+  isChecked = hasActed && textAtAction !== document.body?.textContent;
 }
 
 function setPace(pace: Pace): void {
@@ -169,6 +179,8 @@ function isLong(timer: Timer): boolean {
 
 /** After an action, a timer of a second or two is as likely to take a message away as to bring one. */
 function longestDelay(): number {
+  seen.hasMessage ??= isChecked || showsMessage();
+  if (seen.hasMessage) return LONGEST_DELAY_MS.opened;
   if (!hasActed) return LONGEST_DELAY_MS.loaded;
   seen.hasOpened ??= hasOpenedSomething();
   return seen.hasOpened ? LONGEST_DELAY_MS.opened : LONGEST_DELAY_MS.acted;
