@@ -31,6 +31,13 @@ export function mostAlike(a: Node[], b: Node[]): [number, number][] {
   return pairs;
 }
 
+/** A part of the page's frame stays itself, whatever it holds. */
+function isSameContainer(a: Node, b: Node): boolean {
+  if (/^(body|main|header|footer|nav|table|thead|tbody|ul|ol|form)$/.test(a.tag)) return true;
+  const isInPlace = a.box.x === b.box.x && a.box.y === b.box.y && a.box.width === b.box.width;
+  return isInPlace && a.classes === b.classes && a.styleHash === b.styleHash;
+}
+
 /** Scores are 0 for two elements that are not the same one. */
 function scorer(): (a: Node | undefined, b: Node | undefined) => number {
   const sets = new Map<string, Set<string>>();
@@ -59,7 +66,7 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
       words >= 0.3 ||
       isPartOfOther(a.words, b.words) ||
       classes === 1 ||
-      a.tag === 'body' ||
+      isSameContainer(a, b) ||
       Math.max(a.size, b.size) < SMALL;
     if (!isPlausible) return 0;
     const likeness = Number(a.shape === b.shape) + Number(a.styleHash === b.styleHash) + Number(a.ignored && b.ignored);

@@ -7,7 +7,7 @@ import { type BySide, bySide, type Pair, type Pairs, SIDES } from '../dom/pairs.
 import { lineageOf, type Node, signatureOf } from '../dom/tree.ts';
 import { around, grown, holds } from '../pixels/boxes.ts';
 import { type Feed, feedIn, isSeenOnBase } from './lists.ts';
-import { fitsTemplate } from './text-template.ts';
+import { fitsTemplate, formOf } from './text-template.ts';
 import { anchorOf, aspectOf, type Sighting, Variation, valuesOf } from './variation.ts';
 
 export interface Sifted {
@@ -78,7 +78,9 @@ class Sieve {
     if (this.isInFeed(finding, anchor) || this.isInLiveDrawing(finding)) return undefined;
     const hasCousin = onCurrent.length > 0 && this.variation.base.cousinsOf(anchor.base, aspect).length > 0;
     if (proof.length === 0 && !hasCousin) return finding;
-    if (finding.cause === 'text') return this.isSameTemplate(anchor) ? undefined : finding;
+    if (finding.cause === 'text') {
+      return this.isSameTemplate(anchor) || isAmongValuesOf(cousins, finding, formOf) ? undefined : finding;
+    }
     if (aspect === 'children') return isSeenOnBase(finding, this.pairs, proof) ? undefined : finding;
     return finding.cause === 'pixels' ? beside(finding, [...proof, ...onCurrent]) : undefined;
   }
@@ -127,9 +129,11 @@ class Sieve {
 }
 
 /** In a column of "up" and "down", a cell that happened to stay the same on both sides is no change. */
-function isAmongValuesOf(sightings: Sighting[], finding: Finding): boolean {
+function isAmongValuesOf(sightings: Sighting[], finding: Finding, keyOf: (value: string) => string = String): boolean {
+  const isSeen = (value: string): boolean =>
+    sightings.some((seen) => valuesOf(seen.finding).some((each) => keyOf(each) === keyOf(value)));
   const values = valuesOf(finding);
-  return values.length > 0 && values.every((value) => sightings.some((seen) => valuesOf(seen.finding).includes(value)));
+  return values.length > 0 && values.every(isSeen);
 }
 
 /** The regions that lie outside of what varies in the same element. */

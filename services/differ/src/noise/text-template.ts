@@ -27,14 +27,16 @@ export function fitsTemplate(text: string, variants: string[]): boolean {
     // Where there was always one number, words that join it are news; a name may have any number of words, though not none.
     const isFixed = fillings.flat().every((word) => /\d/.test(word));
     if (!isFixed) return words.length > 0;
-    const forms = new Set(fillings.map(formOf));
-    return forms.size === 1 ? forms.has(formOf(words)) : lengths.has(words.length);
+    const forms = new Set(fillings.map((filling) => formOf(filling.join(' '))));
+    return forms.size === 1 ? forms.has(formOf(words.join(' '))) : lengths.has(words.length);
   });
 }
 
 /** Without its numbers, so that a currency or a unit remains. A word of many letters and digits is an id. */
-const formOf = (words: string[]): string =>
-  words.map((word) => (/\d\p{L}+\d|\p{L}\d/u.test(word) ? '#' : word.replace(/[-+]?\d([\d.,:-]*\d)?/g, '#'))).join(' ');
+export const formOf = (text: string): string =>
+  wordsOf(text)
+    .map((word) => (/\d\p{L}+\d|\p{L}\d/u.test(word) ? '#' : word.replace(/[-+]?\d([\d.,:-]*\d)?/g, '#')))
+    .join(' ');
 
 /** The words before each steady word, and after the last. Undefined when a steady word is missing. */
 function slotsOf(words: string[], steady: string[]): string[][] | undefined {
