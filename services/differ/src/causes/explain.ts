@@ -2,16 +2,17 @@
 import type { Box } from '@visual-uat/contracts';
 import { type BySide, bySide, isDisplaced, isResized, linesOf, type Pair, Pairs, SIDES } from '../dom/pairs.ts';
 import { lineageOf, type Node, subtreeOf } from '../dom/tree.ts';
-import { bottomOf, grown, hasArea, holds, IN_PLACE, isSameOffset, isSameSize, rightOf } from '../pixels/boxes.ts';
+import { bottomOf, hasArea, holds, IN_PLACE, isSameOffset, rightOf } from '../pixels/boxes.ts';
 import { frameOf, type Pixels } from '../pixels/image.ts';
 import { differingInPlace, roundingAtEdges } from '../pixels/in-place.ts';
 import { findRegions } from '../pixels/regions.ts';
 import { domFindings } from './dom-findings.ts';
+import { causeAmong, isSlack, paints, pushes } from './effects.ts';
 import type { Finding } from './finding.ts';
-import { isOutOfFlow, isRearranged, Layout, movesAnything } from './layout.ts';
+import { isRearranged, Layout, movesAnything } from './layout.ts';
 import { leftoverFindings, type Scene } from './leftovers.ts';
 import { changedPictures } from './pictures.ts';
-import { areaOfElement, areaOfText, canPush, isDoubtful, isMedia, PSEUDO_REACH } from './properties.ts';
+import { areaOfElement, areaOfText } from './properties.ts';
 import { Residue } from './residue.ts';
 import { followsFromPlace } from './style-deltas.ts';
 
@@ -49,7 +50,9 @@ export function explain(pages: BySide<Page>): Explanation {
   const known = [...effective, ...unexplainedMoves(scene)];
   known.push(...changedPictures(scene, known));
   const isEffective = new Set(effective);
-  const doubtful = candidates.filter((finding) => finding.cause === 'style' && !isEffective.has(finding));
+  const doubtful = candidates.filter(
+    (finding) => finding.cause === 'style' && !isEffective.has(finding) && !isSlack(finding.delta),
+  );
   known.push(...new Set(leftoverFindings(scene, known).map((leftover) => causeAmong(doubtful, leftover) ?? leftover)));
 
   const rearranged = new Set(effective.flatMap(listOf));
@@ -75,55 +78,6 @@ function forgiveRounding({ pairs, residue }: Scene, candidates: Finding[]): void
   for (const pair of pairs.all) {
     if (!touched.has(pair) && !isSameOffset(pair.offset, IN_PLACE)) residue.forgiveRounding(pair);
   }
-}
-
-const hasDoubtfulProperty = (finding: Finding): boolean =>
-  finding.cause === 'style' && isDoubtful(finding.delta.property);
-
-function paints(finding: Finding, { residue }: Scene): boolean {
-  const { base, current } = finding.pair;
-  return residue.touches(finding.areas) && !(hasDoubtfulProperty(finding) && isSameSize(base.extent, current.extent));
-}
-
-/** A style that seemed to do nothing is behind what is left in its element, unless that is a picture's own content. */
-function causeAmong(doubtful: Finding[], { areas, node }: Finding): Finding | undefined {
-  const isAround = ({ pair }: Finding): boolean =>
-    SIDES.every((side) => areas[side].every((box) => holds(grown(pair[side].extent, PSEUDO_REACH), box)));
-  return doubtful.findLast((finding) => isAround(finding) && (!isMedia(node) || finding.node === node));
-}
-
-function pushes(finding: Finding, { residue }: Scene): boolean {
-  const { pair, node } = finding;
-  if (!residue.inPlace.touches(wakeOf(pair, frameOf(residue.inPlace)))) return false;
-  switch (finding.cause) {
-    case 'style':
-      return canPush(finding.delta.property) && movesAnything(pair);
-    case 'order':
-      return isDisplaced(pair) && residue.inPlace.touches([pair.base.extent, pair.current.extent]);
-    case 'added':
-    case 'removed':
-      return (
-        takesRoom(node) &&
-        (isResized(pair) || isDisplaced(pair) || pair.children.some(isDisplaced) || movesAnything(pair))
-      );
-    default:
-      return isResized(pair) || pair.children.some(isDisplaced);
-  }
-}
-
-/** Where the page can show that an element pushed: from its top down, and at siblings that gave way upwards. */
-function wakeOf({ base, current, parent }: Pair, frame: Box): Box[] {
-  const siblings = parent?.children.filter(isDisplaced).slice(0, 1) ?? [];
-  const tops = [{ base, current }, ...siblings].flatMap((pair) => SIDES.map((side) => pair[side].box.y));
-  return [{ ...frame, y: Math.max(0, Math.min(...tops)) }];
-}
-
-function takesRoom(node: Node): boolean {
-  if (isOutOfFlow(node)) return false;
-  const hasSpacing = Object.entries(node.style).some(
-    ([property, value]) => property.startsWith('margin') && value !== '0px',
-  );
-  return hasArea(node.box) || hasSpacing || node.tag === 'br' || (node.box.width === 0 && node.box.height > 0);
 }
 
 /** What moved or changed size with no pusher near it. The innermost such element is the cause of those around it. */

@@ -59,7 +59,8 @@ function scorer(): (a: Node | undefined, b: Node | undefined) => number {
     if (!a || !b) return 0;
     const [words, classes] = [overlap(a.words, b.words), overlap(a.classes, b.classes)];
     const hasSameId = a.id !== '' && a.id === b.id;
-    if (a.tag !== b.tag) return hasSameId || words >= 0.8 ? words + Number(hasSameId) : 0;
+    const isAsLarge = Math.abs(a.size - b.size) < SMALL;
+    if (a.tag !== b.tag) return hasSameId || (words >= 0.8 && isAsLarge) ? words + Number(hasSameId) : 0;
     const isPlausible =
       hasSameId ||
       a.shape === b.shape ||
