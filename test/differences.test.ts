@@ -287,11 +287,10 @@ test('a checkpoint of one element does not report what changed around it', async
 });
 
 test.each([
-  ['a status', 'role="status"', []],
-  ['a text that a step has checked', '', ['I should see "Saved"']],
-])('%s is captured before its timer takes it away', async (_title, role, steps) => {
-  const build = (count) =>
-    `<button onclick="note.textContent = 'Saved ${count}'; setTimeout(() => note.remove(), 1500)">Save</button><p id="note" ${role}></p>`;
-  const { said } = await compare(build, 3, 0, { ...once, steps: ['Click Save', ...steps] });
-  expect(said).toEqual(['text | Paragraph: text "Saved 3" → "Saved 0"']);
+  ["an action's message", (show) => `<button onclick="${show}">Save</button><p id="note"></p>`, ['Click Save']],
+  ['an alert that a page opens with', (show) => `<p id="note" role="alert"></p><script>${show}</script>`, []],
+])('%s is captured before its timer takes it away', async (_title, pageWith, steps) => {
+  const build = (count) => pageWith(`note.textContent = 'Saved ${count}'; setTimeout(() => note.remove(), 1500)`);
+  const { said } = await compare(build, 3, 0, { ...once, steps });
+  expect(said).toEqual([expect.stringContaining('text "Saved 3" → "Saved 0"')]);
 });

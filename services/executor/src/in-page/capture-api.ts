@@ -15,7 +15,7 @@ import { bringIntoPanes, freeze, hidePointer, isPaintable, thaw } from './still/
 import { awaitsMessages } from './still/messages.ts';
 import { looksBusy } from './time/busy.ts';
 import { date } from './time/clock.ts';
-import { noteCheck, runTimers } from './time/pace.ts';
+import { runTimers } from './time/pace.ts';
 import { beginDocument, beginTurn } from './time/turn.ts';
 
 export const captureApi = {
@@ -23,7 +23,6 @@ export const captureApi = {
   beginTurn,
   date,
   runTimers,
-  noteCheck,
   nextFrame,
   pulse,
   looksBusy,

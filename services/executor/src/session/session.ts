@@ -174,7 +174,6 @@ export class Session {
       this.checkDocument([step, ...upcoming]);
       if (this.rest !== 'glance' || looksForSomething(upcoming[0])) return;
       this.rest = 'step';
-      await pacer.inFrames((frame) => frame.call('noteCheck'));
       if (await pacer.resume({ kind: 'step' })) this.checkDocument(upcoming);
     };
     if ('element' in value) await eventually(deadline, () => this.refuseInvalid(selectorsOf(value.element)));

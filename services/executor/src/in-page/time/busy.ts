@@ -3,7 +3,8 @@ import { isVisible } from '../visibility.ts';
 
 const MARKED = '[aria-busy=true],progress:indeterminate,[role=progressbar]:not([aria-valuenow])';
 const NAMED = /skeleton|shimmer|spinner|(^|[\s_-])(pre)?load(er|ing)($|[\s_-])|animate-(pulse|spin)/i;
-const WORDS = /^\s*(loading\b.{0,30}|please wait.{0,3}|\p{L}+ing(…|\.\.\.))\s*$/iu;
+const WORDS =
+  /^\s*(loading\b.{0,30}|please wait.{0,3}|(sav|send|submitt|process|search|fetch|work)ing|\p{L}+ing(…|\.\.\.))\s*$/iu;
 
 /** Whether the page itself says that there is more to come. */
 export function looksBusy(): boolean {

@@ -56,8 +56,6 @@ let orderNumber: number | undefined;
 let requestsTold = 0;
 let hasActed = false;
 let textAtAction: string | null | undefined;
-/** A check has held on what the latest action wrote. */
-let isChecked = false;
 /** The page is looked at once a call, and only if a timer's fate depends on it. */
 let seen: { isBusy?: boolean; hasOpened?: boolean; hasMessage?: boolean } = {};
 
@@ -65,13 +63,8 @@ export function beginPacing(): void {
   origin = timeline.now;
   hasActed = true;
   textAtAction = document.body?.textContent;
-  isChecked = false;
-  timeline.forgetLoops();
-}
 
-/** What a check has just found is what the next checkpoint is meant to show. */
-export function noteCheck(): void {
-  isChecked = hasActed && textAtAction !== document.body?.textContent;
+  timeline.forgetLoops();
 }
 
 function setPace(pace: Pace): void {
@@ -177,9 +170,9 @@ function isLong(timer: Timer): boolean {
   return !seen.isBusy;
 }
 
-/** After an action, a timer of a second or two is as likely to take a message away as to bring one. */
+/** Once the page has answered, a timer of a second or two is likelier to take that answer away than to bring one. */
 function longestDelay(): number {
-  seen.hasMessage ??= isChecked || showsMessage();
+  seen.hasMessage ??= (hasActed && textAtAction !== document.body?.textContent) || showsMessage();
   if (seen.hasMessage) return LONGEST_DELAY_MS.opened;
   if (!hasActed) return LONGEST_DELAY_MS.loaded;
   seen.hasOpened ??= hasOpenedSomething();
