@@ -8,6 +8,7 @@ import type { Sighting, Variation } from './variation.ts';
 /** Whether base did the same with the same kind of element, at the same place. */
 export function isSeenOnBase(finding: Finding, pairs: Pairs, proof: Sighting[]): boolean {
   if (finding.cause === 'order') return proof.some((sighting) => sighting.finding.cause === 'order');
+  if (isOfEmptiedList(finding)) return false;
   const [before, after] = neighboursOf(finding, pairs);
   return proof.some((sighting) => {
     const { cause, node } = sighting.finding;
@@ -15,6 +16,11 @@ export function isSeenOnBase(finding: Finding, pairs: Pairs, proof: Sighting[]):
     const around = neighboursOf(sighting.finding, sighting.pairs);
     return node.content === finding.node.content || around[0] === before || around[1] === after;
   });
+}
+
+function isOfEmptiedList({ cause, pair, node }: Finding): boolean {
+  const isItem = (child: Node): boolean => signatureOf(child) === signatureOf(node);
+  return cause === 'removed' && !pair.current.children.some(isItem) && pair.base.children.filter(isItem).length > 1;
 }
 
 /** The matched siblings before and after it, as base's first capture has them. */

@@ -79,7 +79,10 @@ class Sieve {
     const hasCousin = onCurrent.length > 0 && this.variation.base.cousinsOf(anchor.base, aspect).length > 0;
     if (proof.length === 0 && !hasCousin) return finding;
     if (finding.cause === 'text') {
-      return this.isSameTemplate(anchor) || isAmongValuesOf(cousins, finding, formOf) ? undefined : finding;
+      // Which of its numbers may differ is for its own template to say.
+      const hasOtherWords = formOf(anchor.base.text) !== formOf(anchor.current.text);
+      const isNoise = this.isSameTemplate(anchor) || (hasOtherWords && isAmongValuesOf(cousins, finding, formOf));
+      return isNoise ? undefined : finding;
     }
     if (aspect === 'children') return isSeenOnBase(finding, this.pairs, proof) ? undefined : finding;
     return finding.cause === 'pixels' ? beside(finding, [...proof, ...onCurrent]) : undefined;
