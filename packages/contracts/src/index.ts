@@ -2,6 +2,7 @@ export * from './budget.ts';
 export * from './captures.ts';
 export * from './channels.ts';
 export * from './generated/visual_uat/v1/base_cache.ts';
+export * from './generated/visual_uat/v1/browser_steps.ts';
 export * from './generated/visual_uat/v1/capture.ts';
 export * from './generated/visual_uat/v1/healer.ts';
 export * from './generated/visual_uat/v1/jobs.ts';

@@ -1,6 +1,6 @@
-import { Checkpoint, type ElementQuery, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
+import { Checkpoint, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
 import type { Problem } from './problem.ts';
-import { elementsOf, tryReadSentence } from './sentence/read-sentence.ts';
+import { SentenceReader } from './sentence/reader.ts';
 import { Unclear } from './sentence/unclear.ts';
 import { straySteps } from './stray-steps.ts';
 import { readStructure, type Sentence } from './structure/read-structure.ts';
@@ -34,6 +34,7 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
   if (last && last.instruction?.$case !== 'checkpoint') {
     steps.push({
       line: last.line,
+      variables: [],
       text: `Checkpoint: ${FINAL}`,
       instruction: { $case: 'checkpoint', value: Checkpoint.create({ name: FINAL }) },
     });
@@ -58,15 +59,14 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
 }
 
 function readAll(sentences: Sentence[], problems: Problem[]): Reading[] {
-  const earlier: ElementQuery[] = [];
+  const reader = new SentenceReader();
   return sentences.map((sentence) => {
-    const instructions = tryReadSentence(sentence.text, earlier);
-    if (instructions instanceof Unclear) {
-      problems.push({ ...sentence, reason: instructions.message });
+    const steps = reader.read(sentence.text);
+    if (steps instanceof Unclear) {
+      problems.push({ ...sentence, reason: steps.message });
       return { ...sentence, steps: [] };
     }
-    earlier.push(...elementsOf(instructions));
-    return { ...sentence, steps: instructions.map((instruction) => ({ ...sentence, instruction })) };
+    return { ...sentence, steps: steps.map((step) => ({ ...sentence, ...step })) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { Click } from '@visual-uat/contracts';
 import { isContainer } from './element-phrase.ts';
 import { readKey } from './keys.ts';
 import { type Instruction, type Rule, rule, type Slots } from './slots.ts';
@@ -8,11 +9,11 @@ export const LONGEST_WAIT_SECONDS = 60;
 
 const goTo = (address: string): Instruction => ({ $case: 'goTo', value: { address } });
 
-const click = (slots: Slots): Instruction => ({ $case: 'click', value: { element: slots.element() } });
+const click = (slots: Slots): Instruction => ({ $case: 'click', value: Click.create({ element: slots.element() }) });
 
 const type = (slots: Slots, value = slots.value()): Instruction => ({
   $case: 'type',
-  value: { element: slots.element(), value },
+  value: { element: slots.element(), value, append: false },
 });
 
 const setChecked = (slots: Slots, checked: boolean): Instruction => ({

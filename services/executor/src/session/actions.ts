@@ -26,6 +26,25 @@ export class Actions {
     private readonly deadline: Deadline,
   ) {}
 
+  perform(): Promise<void> {
+    const { $case, value } = required(this.step.instruction, 'the instruction of a step');
+    switch ($case) {
+      case 'click':
+      case 'hover':
+        return this.point(value.element, $case);
+      case 'type':
+        return this.type(value.element, value.value);
+      case 'select':
+        return this.select(value.element, value.option);
+      case 'setChecked':
+        return this.setChecked(value.element, value.checked);
+      case 'press':
+        return this.press(value.element, value.key);
+      default:
+        throw new Error(`${$case} is no action on an element`);
+    }
+  }
+
   point(query: ElementQuery | undefined, kind: 'click' | 'hover'): Promise<void> {
     return this.using(query, 'any', (element) => this.pointAt(element, kind));
   }

@@ -19,6 +19,26 @@ import { describeElement, findContent, findElements, notFound, only, pageText } 
 import { quote } from './step-failure.ts';
 import { NotYet } from './waiting.ts';
 
+export function lookAt(page: DriverPage, step: Step, place: Place): Promise<void> {
+  const { $case, value } = required(step.instruction, 'the instruction of a step');
+  switch ($case) {
+    case 'expectText':
+      return expectText(page, value);
+    case 'expectState':
+      return expectState(page, value);
+    case 'expectContent':
+      return expectContent(page, value);
+    case 'expectUrl':
+      return expectUrl(page, value, place);
+    case 'expectTitle':
+      return expectTitle(page, value);
+    case 'expectStatus':
+      return expectStatus(page, value);
+    default:
+      throw new Error(`${$case} is no check of a page`);
+  }
+}
+
 export async function expectText(page: DriverPage, { text, negated }: ExpectText): Promise<void> {
   const isShown = (await pageText(page)).some((shown) => containsText(shown, text));
   if (isShown === negated) throw new NotYet(`The page ${negated ? 'shows' : 'does not show'} ${quote(text)}.`);

@@ -17,15 +17,7 @@ import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { Actions } from './actions.ts';
 import { type Place, resolveAddress, targetOf } from './addresses.ts';
 import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
-import {
-  expectContent,
-  expectState,
-  expectStatus,
-  expectText,
-  expectTitle,
-  expectUrl,
-  looksForSomething,
-} from './checks.ts';
+import { lookAt, looksForSomething } from './checks.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
@@ -187,33 +179,14 @@ export class Session {
     switch ($case) {
       case 'goTo':
         return this.goTo(value.address, upcoming, deadline);
-      case 'click':
-      case 'hover':
-        return act(actions.point(value.element, $case));
-      case 'type':
-        return act(actions.type(value.element, value.value));
-      case 'select':
-        return act(actions.select(value.element, value.option));
-      case 'setChecked':
-        return act(actions.setChecked(value.element, value.checked));
-      case 'press':
-        return act(actions.press(value.element, value.key));
       case 'wait':
         return act(value.milliseconds > 0 ? pacer.wait(value.milliseconds) : pacer.untilAnswered(Infinity, deadline));
-      case 'expectText':
-        return check(() => expectText(page, value));
-      case 'expectState':
-        return check(() => expectState(page, value));
-      case 'expectContent':
-        return check(() => expectContent(page, value));
-      case 'expectUrl':
-        return check(() => expectUrl(page, value, this.options.place));
-      case 'expectTitle':
-        return check(() => expectTitle(page, value));
-      case 'expectStatus':
-        return check(() => expectStatus(page, value));
       case 'checkpoint':
         throw new Error('A checkpoint is taken with capture()');
+      default:
+        return $case.startsWith('expect')
+          ? check(() => lookAt(page, step, this.options.place))
+          : act(actions.perform());
     }
   }
 
