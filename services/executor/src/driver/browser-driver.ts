@@ -108,13 +108,20 @@ export interface DriverPage {
   /** Moves the pointer out of the window. */
   parkPointer(): Promise<void>;
   press(key: string): Promise<void>;
+  /** Key by key, into whatever has the focus. */
+  type(text: string): Promise<void>;
   /** A PNG of this part of the page. The page must notice nothing. */
   screenshot(clip: Box): Promise<Buffer>;
   close(): Promise<void>;
 }
 
 export type ElementAction =
-  { kind: 'click' | 'hover' } | { kind: 'fill' | 'type'; text: string } | { kind: 'select'; index: number };
+  /** `modifiers` are held meanwhile: Shift, Control, Alt, Meta. */
+  | { kind: 'click'; double?: boolean; right?: boolean; modifiers?: string[] }
+  | { kind: 'hover' }
+  /** At once, or key by key. It replaces what the field holds, which is never empty in between; `append` adds to it. */
+  | { kind: 'fill' | 'type'; text: string; append?: boolean }
+  | { kind: 'select'; indexes: number[] };
 
 export interface DriverFrame {
   isSame(other: DriverFrame): boolean;

@@ -4,6 +4,7 @@ import { type ElementHandle, errors, type Frame } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { PageApi } from '../in-page/api.ts';
 import type { Point } from '../in-page/pointer.ts';
+import type { FieldType } from '../in-page/typing.ts';
 import { type DriverFrame, type ElementAction, NotActionable, PageChanged } from './browser-driver.ts';
 
 const REPLACED =
@@ -11,6 +12,10 @@ const REPLACED =
 const REFUSED = /Malformed value|Cannot type text into|cannot be filled|is not an <input>/;
 const OBSTACLE =
   /element is (not \w+|outside of the viewport)|<.*intercepts pointer events|option being selected is not enabled/g;
+
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'] as const;
+
+type Writing = Extract<ElementAction, { text: string }>;
 
 export class PlaywrightFrame implements DriverFrame {
   constructor(private readonly frame: Frame) {}
@@ -64,7 +69,7 @@ export class PlaywrightFrame implements DriverFrame {
       const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);
       const element = handle.asElement();
       if (!element) throw new PageChanged();
-      await this.perform(element, action, timeout);
+      await this.perform(element, elementId, action, timeout);
     } catch (error) {
       const message = stripVTControlCharacters(messageOf(error));
       if (error instanceof errors.TimeoutError)
@@ -74,19 +79,43 @@ export class PlaywrightFrame implements DriverFrame {
     }
   }
 
-  private async perform(element: ElementHandle, action: ElementAction, timeout: number): Promise<void> {
+  private async perform(element: ElementHandle, id: number, action: ElementAction, timeout: number): Promise<void> {
     switch (action.kind) {
       case 'click':
+        return element.click({
+          timeout,
+          button: action.right ? 'right' : 'left',
+          clickCount: action.double ? 2 : 1,
+          modifiers: MODIFIERS.filter((key) => action.modifiers?.includes(key)),
+        });
       case 'hover':
-        return element[action.kind]({ timeout });
+        return element.hover({ timeout });
       case 'fill':
-        return element.fill(action.text, { timeout });
       case 'type':
-        await element.fill('', { timeout });
-        return this.frame.page().keyboard.type(action.text);
+        return this.write(element, await this.call('typeOfField', id), action, timeout);
       case 'select':
-        await element.selectOption({ index: action.index }, { timeout });
+        await element.selectOption(
+          action.indexes.map((index) => ({ index })),
+          { timeout },
+        );
         return;
     }
+  }
+
+  private async write(element: ElementHandle, field: FieldType, action: Writing, timeout: number): Promise<void> {
+    const { kind, text, append } = action;
+    const { keyboard } = this.frame.page();
+    if (field === 'plain' && !append && (kind === 'fill' || text === '')) return element.fill(text, { timeout });
+    if (field !== 'code') await element.waitForElementState('editable', { timeout });
+    await element.focus();
+    if (field === 'plain') {
+      await (append ? this.call('moveCaretToEnd') : element.selectText({ timeout }));
+    } else {
+      // An editor keeps a selection of its own, which only keys reach.
+      await keyboard.press('ControlOrMeta+a');
+      if (append) await keyboard.press('ArrowRight');
+    }
+    if (text !== '') await (kind === 'fill' || field === 'code' ? keyboard.insertText(text) : keyboard.type(text));
+    else if (!append) await keyboard.press('Delete');
   }
 }

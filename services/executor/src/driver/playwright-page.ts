@@ -158,6 +158,10 @@ export class PlaywrightPage implements DriverPage {
     return this.page.keyboard.press(key);
   }
 
+  type(text: string): Promise<void> {
+    return this.page.keyboard.type(text);
+  }
+
   /**
    * Playwright's full-page screenshot shrinks the window to one pixel for a moment. A responsive page that notices
    * folds its menus, on one side and not on the other.

@@ -1,6 +1,7 @@
 // All that the executor may ask of a page. Arguments and answers are plain data; elements travel as ids.
 import type { ElementQuery, Fingerprint } from '@visual-uat/contracts';
 import { breakageApi } from './breakage/index.ts';
+import { browserApi } from './browser-api.ts';
 import { captureApi } from './capture-api.ts';
 import { findContent } from './content.ts';
 import { type Fit, find, isReachable, type Purpose, poolFor } from './find.ts';
@@ -113,6 +114,7 @@ export const api = {
   takeSnapshot,
   ...captureApi,
   ...breakageApi,
+  ...browserApi,
 };
 
 export type PageApi = typeof api;

@@ -6,6 +6,7 @@ import { normalise } from '../in-page/text-match.ts';
 import type { Locator } from './locator.ts';
 import { describeElement, findElements, type InFrame, only } from './lookup.ts';
 import type { Pacer } from './pacer.ts';
+import type { Recollection } from './recollection.ts';
 import { quote, StepFailure } from './step-failure.ts';
 import { type Deadline, eventually, NotYet, unlessChanged } from './waiting.ts';
 
@@ -24,6 +25,7 @@ export class Actions {
     private readonly locator: Locator,
     private readonly step: Step,
     private readonly deadline: Deadline,
+    readonly recollection: Recollection,
   ) {}
 
   perform(): Promise<void> {
@@ -68,7 +70,7 @@ export class Actions {
         throw new NotYet(
           `${describeElement(element.fingerprint)} has no option ${quote(option)}. It has ${quote(options.join(', '))}.`,
         );
-      await this.act(element, { kind: 'select', index });
+      await this.act(element, { kind: 'select', indexes: [index] });
       return true;
     });
     if (isNative) return;

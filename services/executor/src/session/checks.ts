@@ -16,10 +16,11 @@ import type { DriverPage } from '../driver/browser-driver.ts';
 import { containsText, normalise } from '../in-page/text-match.ts';
 import { type Place, pathOn, urlMatches } from './addresses.ts';
 import { describeElement, findContent, findElements, notFound, only, pageText } from './lookup.ts';
+import type { Recollection } from './recollection.ts';
 import { quote } from './step-failure.ts';
 import { NotYet } from './waiting.ts';
 
-export function lookAt(page: DriverPage, step: Step, place: Place): Promise<void> {
+export function lookAt(page: DriverPage, step: Step, place: Place, _recollection: Recollection): Promise<void> {
   const { $case, value } = required(step.instruction, 'the instruction of a step');
   switch ($case) {
     case 'expectText':

@@ -23,8 +23,9 @@ import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
 import { findElements, only, pageText } from './lookup.ts';
 import { Pacer } from './pacer.ts';
+import { Recollection } from './recollection.ts';
 import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
-import { type Deadline, eventually } from './waiting.ts';
+import { type Deadline, eventually, unlessChanged } from './waiting.ts';
 
 export interface SessionOptions extends Omit<PageOptions, 'origin'> {
   place: Place;
@@ -46,7 +47,7 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'> {
 const LONGEST_SETTLE_MS = 10_000;
 /** A large page takes long to shoot, however short the step timeout is. */
 const CAPTURE_MS = 120_000;
-const ACTIONS = ['click', 'type', 'press', 'select', 'setChecked'];
+const POINTING = ['click', 'select', 'setChecked', 'toggle', 'setOpen', 'submit', 'drag'];
 const EVIDENCE_MS = 5000;
 /** What a step may take beyond its own waits before the page counts as hung. */
 const HANG_MARGIN_MS = 5000;
@@ -55,6 +56,7 @@ const HANG_MARGIN_MS = 5000;
 export class Session {
   private readonly locator: Locator;
   private readonly pacer: Pacer;
+  private readonly recollection = new Recollection();
   private readonly settleMs: number;
   private pointer: CaptureOptions['pointer'];
   /** How far the page has been let run since the latest step. */
@@ -155,7 +157,7 @@ export class Session {
     const { page, pacer } = this;
     const { $case, value } = required(step.instruction, 'the instruction of a step');
     const deadline = pacer.deadline(this.options.stepTimeoutMs);
-    const actions = new Actions(page, pacer, this.locator, step, deadline);
+    const actions = new Actions(page, pacer, this.locator, step, deadline, this.recollection);
     const act = async (action: Promise<unknown>): Promise<void> => {
       await action;
       await this.settle(upcoming);
@@ -172,9 +174,13 @@ export class Session {
     // Steps must not meet the page while it is still undoing what a checkpoint did.
     if (this.lastCheckpoint !== undefined && $case !== 'goTo') await pacer.settle({ kind: 'glance' });
     this.lastCheckpoint = undefined;
-    if (ACTIONS.includes($case)) this.writesBeforeActing ??= page.activity().writes;
-    if ($case === 'goTo' || $case === 'hover' || ACTIONS.includes($case)) await pacer.beginTurn();
-    if (['hover', 'click', 'select', 'setChecked'].includes($case)) this.pointer = $case === 'hover' ? $case : 'click';
+    if (isAction($case)) {
+      if (page.activity().navigation.status !== undefined)
+        await unlessChanged(this.recollection.observe(page, [step, ...upcoming]));
+      if ($case !== 'goTo' && $case !== 'hover') this.writesBeforeActing ??= page.activity().writes;
+      await pacer.beginTurn();
+    }
+    if ($case === 'hover' || POINTING.includes($case)) this.pointer = $case === 'hover' ? $case : 'click';
 
     switch ($case) {
       case 'goTo':
@@ -185,7 +191,7 @@ export class Session {
         throw new Error('A checkpoint is taken with capture()');
       default:
         return $case.startsWith('expect')
-          ? check(() => lookAt(page, step, this.options.place))
+          ? check(() => lookAt(page, step, this.options.place, this.recollection))
           : act(actions.perform());
     }
   }
@@ -264,6 +270,10 @@ export class Session {
   private get origin(): string {
     return new URL(this.options.place.target).origin;
   }
+}
+
+function isAction($case: string): boolean {
+  return !$case.startsWith('expect') && !['wait', 'checkpoint', 'mock'].includes($case);
 }
 
 function selectorsOf(query: ElementQuery | undefined): string[] {
