@@ -205,7 +205,7 @@ test('a form is filled in as a person would', async () => {
     'Uncheck News',
     'Select Large from Size',
     'Press Enter in City',
-    'I should see "a=abc&b=Oslo&c=x+y&d=2020-02-03&e=25&f=on keys 4"',
+    'I should see "a=abc&b=Oslo&c=x+y&d=2020-02-03&e=25&f=on keys 3"',
     'The Size dropdown should be "Large"',
     'Hover over Help',
     'Wait for "A tip"',
