@@ -109,7 +109,7 @@ export const runRequestSchema = z.strictObject({
     .array(z.strictObject({ path, content: z.base64() }))
     .max(1000)
     .optional()
-    .describe('Kept with the run'),
+    .describe("What steps upload and mocks answer with, by its path from the project's root"),
   secrets: z
     .record(z.string().regex(/^[A-Za-z_]\w{0,99}$/), z.string(), {
       error: 'must map names such as API_KEY to their values',

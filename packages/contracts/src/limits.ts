@@ -7,6 +7,7 @@ export const LIMITS = {
   defectsOfAKind: 40,
   viewportSide: 10_000,
   requestBytes: 32 * 1024 ** 2,
+  namedFilesBytes: 20 * 1024 ** 2,
   uploadBytes: 512 * 1024 ** 2,
   unpackedBytes: 2 * 1024 ** 3,
   filesInUpload: 100_000,

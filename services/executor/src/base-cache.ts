@@ -29,7 +29,7 @@ export class BaseCache {
     const determinants = [
       [ENTRY_FORMAT_VERSION, hash('sha256', IN_PAGE_SCRIPT)],
       [job.base.revision, job.base.spa, new URL(job.base.url).pathname],
-      [steps.map(({ instruction }) => instruction), ignore, ignoreAreas],
+      [steps.map(({ instruction }) => instruction), ignore, ignoreAreas, job.files],
       [job.browser, await tools.driver.start(), await tools.driver.fontsDigest(), process.platform, process.arch],
       [job.viewport, job.settings, tools.allowed],
       // An entry brings its clock along, and a page should not be told that it is yesterday.

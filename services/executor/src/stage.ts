@@ -116,6 +116,7 @@ export class Stage {
       place: { target: target.url, targets: this.targets.map(({ url }) => url) },
       memory,
       storage: labelled(tools.storage, labels),
+      files: job.files,
       redact,
       stepTimeoutMs: settings.stepTimeoutMs,
       ignore: [...settings.ignore, ...ignore],

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { DeadLetterHandler } from '@visual-uat/bus';
-import { type RunRequest, splitIgnored } from '@visual-uat/contracts';
+import { type ArtifactRef, type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { type Database, openSqlite, Vault } from '@visual-uat/planner';
 import type { RunResult } from '@visual-uat/results';
 import { Metrics, messageOf } from '@visual-uat/telemetry';
 import { assembleEmbedded } from '../assembly/embedded.ts';
 import { startBrowser } from '../browser.ts';
 import { loggerFor } from '../config/environment.ts';
+import { readNamedFiles } from '../specs/named-files.ts';
 import { startTargets } from '../targets/start-targets.ts';
 import type { Setup } from './setup.ts';
 import type { Work } from './work.ts';
@@ -18,12 +19,17 @@ export async function runLocally({ heading, intent, tests, show }: Work, setup: 
   const { driver } = await startBrowser(environment, cleanups);
   const { base, current, secrets } = await startTargets(setup.targets, setup);
 
+  const requested = tests.map(({ test }) => test);
+  const files = new Map<string, ArtifactRef>();
+  for await (const [path, bytes] of readNamedFiles(setup.project.root, requested))
+    files.set(path, await output.storage.save(bytes, 'bin'));
+
   const request: RunRequest = {
     runId: heading.runId,
     project: 'local',
     correlationId: heading.correlationId,
-    description: { ...heading, configJson: JSON.stringify(heading.config), files: {} },
-    tests: tests.map(({ test }) => test),
+    description: { ...heading, configJson: JSON.stringify(heading.config), files: Object.fromEntries(files) },
+    tests: requested,
     base,
     current,
     browsers: settings.browsers,

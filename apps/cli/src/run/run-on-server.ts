@@ -9,6 +9,7 @@ import { downloadArtifacts } from '../remote/download-artifacts.ts';
 import { followRun } from '../remote/follow-run.ts';
 import type { ServerClient } from '../remote/server-client.ts';
 import { uploadFolder } from '../remote/upload-folder.ts';
+import { readNamedFiles } from '../specs/named-files.ts';
 import type { Side } from '../targets/app-runner.ts';
 import type { TargetChoice } from '../targets/choose-targets.ts';
 import { checkoutOf } from '../targets/start-targets.ts';
@@ -24,6 +25,7 @@ export async function runOnServer(work: Work, setup: Setup, client: ServerClient
   refuseUnreachableTargets(setup);
   // Before the targets: a wrong token should not be found out after two builds.
   const project = await projectOf(client);
+  const files = await filesOf(work, setup);
   const { baseBranch, currentBranch, correlationId } = work.heading;
   const describe = async (side: Side, choice: TargetChoice, label: string): Promise<RunRequestBody['base']> => {
     if (choice.from === 'url') return { url: choice.given, label, revision: choice.revision };
@@ -37,11 +39,11 @@ export async function runOnServer(work: Work, setup: Setup, client: ServerClient
     describe('current', targets.current, currentBranch),
   ]);
 
-  const body = JSON.stringify({ project, base, current, ...requestOf(work, setup) });
+  const body = JSON.stringify({ project, base, current, files, ...requestOf(work, setup) });
   if (Buffer.byteLength(body) > LIMITS.requestBytes) {
     throw new CommandError(
       EXIT.usage,
-      'A request to a server is 32 MiB at most, and these specs and their plans are more. Name fewer specs.',
+      'A request to a server is 32 MiB at most, and these specs, their plans and their files are more. Name fewer specs.',
     );
   }
   const headers = { 'idempotency-key': randomUUID(), 'x-correlation-id': correlationId };
@@ -91,6 +93,24 @@ async function projectOf(client: ServerClient): Promise<string> {
   if (own && own !== project)
     throw new CommandError(EXIT.usage, `VISUAL_UAT_TOKEN is for the project ${own}, and not for ${project}.`);
   return project;
+}
+
+async function filesOf({ tests }: Work, { project }: Setup): Promise<RunRequestBody['files']> {
+  const requested = tests.map(({ test }) => test);
+  const files: RunRequestBody['files'] = [];
+  let size = 0;
+  for await (const [path, bytes] of readNamedFiles(project.root, requested)) {
+    const content = bytes.toString('base64');
+    size += content.length;
+    if (size > LIMITS.requestBytes) {
+      throw new CommandError(
+        EXIT.usage,
+        'A request to a server is 32 MiB at most, and the files that these specs name are more in base64. Name fewer specs.',
+      );
+    }
+    files.push({ path, content });
+  }
+  return files.length > 0 ? files : undefined;
 }
 
 function requestOf({ heading, intent, tests }: Work, { flags, settings }: Setup): Omit<RunRequestBody, 'current'> {

@@ -16,6 +16,7 @@ import { glob } from 'tinyglobby';
 import { CommandError, EXIT } from '../exit.ts';
 import { readText, relativePath } from '../files.ts';
 import type { Project } from '../project.ts';
+import { findNamedFiles } from './named-files.ts';
 
 export interface Spec extends PlannedSpec {
   file: string;
@@ -41,7 +42,8 @@ export async function loadSpecs(project: Project, cwd: string, paths: string[]):
   const files = new Set((await Promise.all(places.map((place) => filesAt(place, cwd)))).flat());
   refuseTooManyTests(files.size);
   const specs: Spec[] = [];
-  for (const file of files) specs.push(await loadSpec(file, relativePath(project.root, file)));
+  for (const file of files)
+    specs.push(await withFilesChecked(await loadSpec(file, relativePath(project.root, file)), project));
   const clash = sharedName(specs.map(({ path, plan }) => ({ path, name: plan.name })));
   if (clash) throw new CommandError(EXIT.usage, clash);
   return specs;
@@ -61,6 +63,11 @@ async function filesAt(place: string, cwd: string): Promise<string[]> {
   const files = (await glob('**', { cwd: place, ignore: ['**/node_modules'] })).filter(isSpecFile).sort();
   if (files.length === 0) throw new CommandError(EXIT.usage, `No specs found in ${shown}.`, advice);
   return files.map((file) => resolve(place, file));
+}
+
+async function withFilesChecked(spec: Spec, { root }: Project): Promise<Spec> {
+  const { problems } = await findNamedFiles(root, spec.path, spec.plan);
+  return problems.length > 0 ? { ...spec, plan: { ...spec.plan, steps: [] }, problems } : spec;
 }
 
 async function loadSpec(file: string, path: string): Promise<Spec> {

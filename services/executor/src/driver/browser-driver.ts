@@ -92,6 +92,12 @@ export interface PageActivity {
   hasCrashed: boolean;
 }
 
+export interface FileContent {
+  name: string;
+  mimeType: string;
+  bytes: Buffer;
+}
+
 export interface DriverPage {
   /** From now on, each new document calls `beginDocument` with this before any script of its own runs. */
   beginDocumentsWith(turn: Turn): Promise<void>;

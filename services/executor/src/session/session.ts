@@ -1,4 +1,3 @@
-import type { JobStorage } from '@visual-uat/artifacts';
 import {
   type ArtifactRef,
   type Box,
@@ -22,15 +21,15 @@ import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts
 import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
 import { findElements, only, pageText } from './lookup.ts';
+import type { NamedFiles } from './named-files.ts';
 import { Pacer } from './pacer.ts';
 import { Recollection } from './recollection.ts';
 import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
 import { type Deadline, eventually, unlessChanged } from './waiting.ts';
 
-export interface SessionOptions extends Omit<PageOptions, 'origin'> {
+export interface SessionOptions extends Omit<PageOptions, 'origin'>, NamedFiles {
   place: Place;
   memory: Memory;
-  storage: JobStorage;
   redact: Redact;
   stepTimeoutMs: number;
   ignore: string[];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { formatViewport, type RunRequest, required, TestState } from '@visual-uat/contracts';
 import { redactorOf } from '@visual-uat/redaction';
 import type { Secrets } from '../access/vault.ts';
+import { filesOfTestAmong } from './files-of-test.ts';
 
 /** One state for each test x browser x viewport. */
 export function expandRequest(request: RunRequest, secrets: Secrets): TestState[] {
@@ -9,7 +10,11 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
   const hasSecrets = Object.keys(secrets).length > 0;
   const redact = redactorOf(Object.values(secrets));
   const states = new Map<string, TestState>();
-  for (const { specPath, generatedPath, plan, basePlan, problem } of request.tests) {
+  const filesOf = filesOfTestAmong(request.description?.files ?? {});
+  for (const test of request.tests) {
+    const { specPath, generatedPath, plan, basePlan } = test;
+    const { files, problem: missing } = filesOf(test);
+    const problem = test.problem || redact(missing);
     const { name, intent, viewports } = required(plan, 'the plan of a test');
     // It goes into prompts.
     const allIntent = redact([request.intent, intent].filter(Boolean).join('\n\n'));
@@ -28,6 +33,7 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
           viewport,
           settings,
           hasSecrets,
+          files,
         };
         states.set(testId, TestState.create({ job, generatedPath, intent: allIntent, evaluator, error: problem }));
       }
