@@ -1,8 +1,9 @@
 import { messageOf } from '@visual-uat/telemetry';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import playwright from 'playwright-core/package.json' with { type: 'json' };
 import which from 'which';
 import { BrowserUnavailable } from './browser-driver.ts';
+import { playwrightLibrary } from './playwright-library.ts';
 
 export interface LaunchSettings {
   executablePath?: string;
@@ -40,7 +41,7 @@ export async function launchChromium({ executablePath, headless, slowMo }: Launc
     try {
       // Signals are the assembling program's business: it has servers to end too.
       const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-      return await chromium.launch({ ...choice, ...signals, headless, slowMo, args: FLAGS, env });
+      return await playwrightLibrary().chromium.launch({ ...choice, ...signals, headless, slowMo, args: FLAGS, env });
     } catch (error) {
       const message = messageOf(error).replace('browserType.launch: ', '');
       const isAbsent = /doesn't exist|is not found|not supported/.test(message);

@@ -1,11 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf } from '@visual-uat/telemetry';
-import { type ElementHandle, errors, type Frame } from 'playwright-core';
+import type { ElementHandle, Frame } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { PageApi } from '../in-page/api.ts';
 import type { Point } from '../in-page/pointer.ts';
 import type { FieldType } from '../in-page/typing.ts';
 import { type DriverFrame, type ElementAction, NotActionable, PageChanged } from './browser-driver.ts';
+import { playwrightLibrary } from './playwright-library.ts';
 
 const REPLACED =
   /Execution context was destroyed|Frame (was|has been) detached|not attached to the DOM|Cannot find context/;
@@ -72,7 +73,7 @@ export class PlaywrightFrame implements DriverFrame {
       await this.perform(element, elementId, action, timeout);
     } catch (error) {
       const message = stripVTControlCharacters(messageOf(error));
-      if (error instanceof errors.TimeoutError)
+      if (error instanceof playwrightLibrary().errors.TimeoutError)
         throw new NotActionable(message.match(OBSTACLE)?.at(-1) ?? 'it did not respond in time');
       if (REFUSED.test(message)) throw new NotActionable('it does not take this value');
       throw REPLACED.test(message) ? new PageChanged() : error;

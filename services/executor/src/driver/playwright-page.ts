@@ -1,6 +1,6 @@
 import type { Box } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
-import { type BrowserContext, type CDPSession, errors, type Frame, type Page, type Request } from 'playwright-core';
+import type { BrowserContext, CDPSession, Frame, Page, Request } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { Turn } from '../in-page/time/turn.ts';
 import {
@@ -15,6 +15,7 @@ import {
 } from './browser-driver.ts';
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
+import { playwrightLibrary } from './playwright-library.ts';
 import { recordAnswers } from './record-answers.ts';
 import { recordRequests } from './record-requests.ts';
 import { mistypedStylesheetIn, refusedCodeIn } from './refused-code.ts';
@@ -110,7 +111,7 @@ export class PlaywrightPage implements DriverPage {
       const message = messageOf(error);
       if (message.includes('interrupted by another navigation')) return;
       const reason =
-        error instanceof errors.TimeoutError
+        error instanceof playwrightLibrary().errors.TimeoutError
           ? `not loaded within ${timeout} ms`
           : /net::\w+|Download is starting/.exec(message)?.[0];
       if (!reason) throw error;
