@@ -51,6 +51,7 @@ export function planSpec(source: string, fileName: string): PlannedSpec {
       ignore,
       ignoreAreas,
       repeatable,
+      needs: structure.needs,
       steps: problems.length === 0 ? steps : [],
     },
     readings,

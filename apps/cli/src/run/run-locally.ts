@@ -34,7 +34,7 @@ export async function runLocally({ heading, intent, tests, show }: Work, setup: 
     current,
     browsers: settings.browsers,
     viewports: settings.viewports,
-    settings: { ...settings, ...splitIgnored(settings.ignore) },
+    settings: { ...settings, ...splitIgnored(settings.ignore), mocks: [], freshRandom: false },
     intent,
     evaluator: settings.evaluator,
     failFast: flags.failFast ?? false,

@@ -2,7 +2,10 @@ import {
   areaSchema,
   type Box,
   IGNORE_FORM,
+  NEEDS_KEYS,
+  type Needs,
   parseViewport,
+  readNeeds,
   splitIgnored,
   VIEWPORT_FORM,
   type Viewport,
@@ -15,6 +18,7 @@ export interface FrontMatter {
   ignore: string[];
   ignoreAreas: Box[];
   repeatable?: boolean;
+  needs?: Needs;
 }
 
 const oneOrMore = <Item extends z.ZodType>(item: Item) =>
@@ -31,10 +35,11 @@ const schema = z.strictObject(
       .default([]),
     ignore: oneOrMore(z.union([z.string().min(1), areaSchema])).default([]),
     repeatable: z.boolean({ error: 'repeatable: is true or false.' }).optional(),
+    ...Object.fromEntries(NEEDS_KEYS.map((key) => [key, z.unknown().optional()])),
   },
   {
     error: (issue) =>
-      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports, ignore and repeatable.`,
+      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports, ignore, repeatable, ${NEEDS_KEYS.join(', ')}.`,
   },
 );
 
@@ -53,7 +58,9 @@ export function readFrontMatter(yaml: string): FrontMatter | string {
   const parsed = schema.safeParse(
     entries ? Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key.toLowerCase(), entry])) : value,
   );
-  if (parsed.success) return { ...parsed.data, ...splitIgnored(parsed.data.ignore) };
+  const needs = parsed.success ? readNeeds(parsed.data) : undefined;
+  if (typeof needs === 'string') return needs;
+  if (parsed.success) return { ...parsed.data, ...splitIgnored(parsed.data.ignore), needs };
   const faults = parsed.error.issues.map(({ path, message }) => (path[0] === 'ignore' ? ignoreError : message));
   return [...new Set(faults)].join('\n');
 }

@@ -137,7 +137,7 @@ async function requestOf(
     current: current.target,
     browsers,
     viewports: [...sizes.values()],
-    settings: { ...settings, ...splitIgnored(ignore) },
+    settings: { ...settings, ...splitIgnored(ignore), mocks: [], freshRandom: false },
     intent: intent ?? '',
     evaluator,
     failFast,

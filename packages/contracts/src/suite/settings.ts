@@ -1,0 +1,16 @@
+// The keys about an app's state that a config file and a request's settings have in common.
+import { z } from 'zod';
+import { authSchema } from './auth.ts';
+import { mocksSchema } from './mocks.ts';
+import { resetSchema } from './reset.ts';
+
+export const suiteKeys = {
+  auth: authSchema.describe('How tests log in. All but the steps is kept as a secret'),
+  reset: resetSchema.describe('Puts the data back before each side of each test. A server takes a request only'),
+  mocks: mocksSchema.describe("Answers in the server's place, in every test"),
+  random: z
+    .enum(['same', 'fresh'], { error: 'must be same or fresh' })
+    .describe("Whether both sides' pages get the same random values"),
+};
+
+export type SuiteSettings = { [Key in keyof typeof suiteKeys]?: z.output<(typeof suiteKeys)[Key]> };
