@@ -1,4 +1,4 @@
-# Sourced after setup.sh: the real servers and tools that scripts/cluster and the tests start.
+# Sourced with setup.sh: the real servers and tools that scripts/cluster and the tests start.
 # Debian's builds come through apt; the rest come from conda-forge into .tools/conda.
 PATH="$PWD/.tools/conda/bin:$(echo /usr/lib/postgresql/*/bin | tr ' ' ':'):$PATH:/usr/sbin"
 
@@ -28,13 +28,18 @@ from_conda_forge() {
   micromamba "$verb" --yes --quiet --prefix "$PWD/.tools/conda" --override-channels --channel conda-forge $packages
 }
 
+SERVERS_FROM_APT=(nats-server=nats-server initdb=postgresql)
+SERVERS_FROM_CONDA_FORGE=(weed=seaweedfs)
+
 install_servers() {
-  from_apt nats-server=nats-server initdb=postgresql
-  from_conda_forge weed=seaweedfs
+  from_apt "${SERVERS_FROM_APT[@]}"
+  from_conda_forge "${SERVERS_FROM_CONDA_FORGE[@]}"
 }
 
-install_deployment_tools() {
-  from_apt promtool=prometheus etcd=etcd-server
-  from_conda_forge helm=kubernetes-helm kubectl=kubernetes-client kube-apiserver=kubernetes-server \
-    docker-compose=docker-compose
+install_servers_and_deployment_tools() {
+  from_conda_forge "${SERVERS_FROM_CONDA_FORGE[@]}" helm=kubernetes-helm kubectl=kubernetes-client \
+    kube-apiserver=kubernetes-server docker-compose=docker-compose &
+  local conda=$!
+  from_apt "${SERVERS_FROM_APT[@]}" promtool=prometheus etcd=etcd-server
+  wait "$conda"
 }

@@ -20,10 +20,15 @@ install_browser() {
   fi
 }
 
+# A caller's own installations go on meanwhile. They end before the browser's begins, as apt does one at a time.
+if declare -F install_meanwhile >/dev/null; then install_meanwhile; fi &
+meanwhile=$!
+
 echo '> Installing packages'
 pnpm install --frozen-lockfile --loglevel=error --config.confirmModulesPurge=false
 echo '> Building'
 pnpm --silent build
+wait "$meanwhile"
 if ! has_browser; then
   echo '> Installing a browser'
   install_browser

@@ -37,6 +37,8 @@ async function expectRunToComplete(processes) {
     ],
     base: { url: base.url },
     current: { url: current.url },
+    // The missing button is looked for this long.
+    settings: { stepTimeoutMs: 6000 },
   };
   const accepted = await api('/v1/runs', { method: 'POST', body: JSON.stringify(request) });
   expect(accepted).toHaveProperty('id');
