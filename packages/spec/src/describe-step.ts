@@ -87,6 +87,12 @@ export function describeStep(step: Pick<Step, 'instruction'>): string {
       return `${value.accept ? 'accept' : 'dismiss'} the dialog${value.text === undefined ? '' : ` with "${value.text}"`}`;
     case 'switchTab':
       return `switch to ${describeTab(value)}`;
+    case 'unread':
+      return 'ask Claude what this means';
+    case 'expectLook':
+      return `ask Claude whether a screenshot shows this: ${JSON.stringify(value.claim)}`;
+    case 'custom':
+      return `run the custom step ${JSON.stringify(value.name)} with ${JSON.stringify(value.arguments)}`;
     case 'closeTab':
       return 'close the browser tab';
     case 'mock':
