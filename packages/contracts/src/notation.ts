@@ -14,13 +14,28 @@ export function formatViewport({ width, height }: Viewport): string {
   return `${width}x${height}`;
 }
 
+const RELATIONS: Record<string, string> = { '': 'beside', left: 'left of', right: 'right of', among: 'listed with' };
+
 /** `button "Delete" (number 2) in row "Alice"` */
-export function formatElement({ name, kind, ordinal, within, selector }: ElementQuery): string {
+export function formatElement({
+  name,
+  kind,
+  ordinal,
+  within,
+  selector,
+  near,
+  side,
+  partial,
+  every,
+}: ElementQuery): string {
   const words = [
+    every && 'every',
     ordinal === -1 && 'last',
     selector ? `element ${selector}` : kind,
+    partial && (kind ? 'with' : 'text with'),
     name && `"${name}"`,
     ordinal > 0 && `(number ${ordinal})`,
+    near ? `${RELATIONS[side] ?? side} ${formatElement(near)}` : side && `at the ${side}`,
     within && `in ${formatElement(within)}`,
   ];
   return words.filter(Boolean).join(' ');

@@ -71,6 +71,8 @@ export function describeStep(step: Pick<Step, 'instruction'>): string {
       return `${value.checked ? 'check' : 'uncheck'} ${named(value.element)}`;
     case 'setOpen':
       return `${value.open ? 'open' : 'close'} ${named(value.element)}`;
+    case 'sort':
+      return `sort by "${value.by}" ${value.direction}`.trim() + inside(value.element);
     case 'submit':
       return `submit ${value.element ? named(value.element) : 'the form'}`;
     case 'press':
@@ -112,7 +114,7 @@ export function describeStep(step: Pick<Step, 'instruction'>): string {
     case 'expectUrl':
       return comparison('the URL', value);
     case 'expectTitle':
-      return comparison('the page title', value);
+      return comparison(value.orHeading ? 'the title' : 'the page title', value);
     case 'expectStatus':
       return `expect the HTTP status to be ${value.status}`;
     case 'expectCount':

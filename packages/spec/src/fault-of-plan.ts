@@ -1,5 +1,5 @@
 import { formatViewport, LIMITS, parseViewport, type Step, type TestPlan } from '@visual-uat/contracts';
-import { LONGEST_WAIT_SECONDS } from './sentence/actions.ts';
+import { LONGEST_WAIT_SECONDS } from './sentence/actions/browser.ts';
 import { isCheckpointName } from './sentence/checkpoint.ts';
 
 /** For a plan that came from outside: which of the rules that `planSpec` keeps it breaks, if any. */

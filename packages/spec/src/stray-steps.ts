@@ -1,5 +1,5 @@
 import type { Problem } from './problem.ts';
-import { tryReadSentence } from './sentence/read-sentence.ts';
+import { SentenceReader } from './sentence/reader.ts';
 import { Unclear } from './sentence/unclear.ts';
 import { type Sentence, STEP_MARKER, type Structure } from './structure/read-structure.ts';
 
@@ -18,9 +18,11 @@ export function straySteps({ prose, sections, sentences: [firstStep] }: Structur
 }
 
 function readsAs({ text }: Sentence, sort: 'action' | 'check'): boolean {
-  const instructions = tryReadSentence(text.replace(STEP_MARKER, ''));
+  const instructions = new SentenceReader().read(text.replace(STEP_MARKER, ''));
   if (instructions instanceof Unclear) return false;
   // "Checks the pricing page" is prose, though it reads as ticking a box.
-  const kinds = instructions.map(({ $case }) => $case).filter((kind) => kind !== 'setChecked' || /["“`]/.test(text));
+  const kinds = instructions
+    .map(({ instruction }) => instruction?.$case ?? '')
+    .filter((kind) => kind !== 'setChecked' || /["“`]/.test(text));
   return kinds.some((kind) => kind.startsWith('expect') === (sort === 'check'));
 }

@@ -1,15 +1,17 @@
-import { Checkpoint, type ElementQuery } from '@visual-uat/contracts';
-import { isKind } from './element-phrase.ts';
+import { Checkpoint } from '@visual-uat/contracts';
+import type { Discourse } from './discourse.ts';
+import type { Instruction } from './instructions.ts';
 import { compile, matches } from './pattern.ts';
-import { type Instruction, Slots } from './slots.ts';
+import { isKind } from './phrases/kinds.ts';
+import { Slots } from './slots.ts';
 import { dropLeading, quotedText, startsWith, type Token, textOf } from './tokens.ts';
 import { Unclear } from './unclear.ts';
 
 const LONGEST_NAME = 60;
 
-const OPENING = '[i|user|the user] [take a|takes a|take|capture a] (checkpoint|screenshot)';
+const OPENING = '[i|user|the user] [take a|takes a|take|capture a|save a|grab a] (checkpoint|screenshot|snapshot)';
 const NAMED = [compile(`${OPENING} (:|-|named|called) {name}`), compile('checkpoint {name}')];
-const UNNAMED = compile(`${OPENING} [:]`);
+const UNNAMED = compile(`${OPENING} [:|to the logs|here]`);
 
 const OF_VIEWPORT = '[i|user|the user] [take a|takes a|take|capture a] viewport (checkpoint|screenshot)';
 /** The first that fits wins. Those without a part are of the viewport. */
@@ -40,8 +42,8 @@ export function readCheckpoint(tokens: Token[]): Instruction | undefined {
   return { $case: 'checkpoint', value: Checkpoint.create({ name: readName(words) }) };
 }
 
-/** `Checkpoint of the "Cart" section: cart`. `earlier` are the elements that the test named before it. */
-export function readPartialCheckpoint(tokens: Token[], earlier: ElementQuery[]): Instruction | undefined {
+/** `Checkpoint of the "Cart" section: cart`.  */
+export function readPartialCheckpoint(tokens: Token[], discourse: Discourse): Instruction[] | undefined {
   const match = PARTIAL.flatMap((pattern) => [...matches(pattern, tokens)]).find(
     ({ slots: { part = [], name = [] } }) => !namesTheElement(tokens, part, name),
   );
@@ -51,8 +53,8 @@ export function readPartialCheckpoint(tokens: Token[], earlier: ElementQuery[]):
     .map(({ word }) => word)
     .join(' ');
   const viewport = !part || VIEWPORT.test(words);
-  const element = viewport || PAGE.test(words) ? undefined : new Slots(match, earlier).element('part');
-  return { $case: 'checkpoint', value: { name: name ? readName(name) : '', element, viewport } };
+  const element = viewport || PAGE.test(words) ? undefined : new Slots(match, discourse).element('part');
+  return [{ $case: 'checkpoint', value: { name: name ? readName(name) : '', element, viewport } }];
 }
 
 /** In `the section named "Cart"`, the name is the section's. */

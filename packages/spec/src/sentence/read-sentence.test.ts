@@ -2,8 +2,16 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeStep } from '../describe-step.ts';
-import { readSentence } from './read-sentence.ts';
+import { SentenceReader } from './reader.ts';
 import { Unclear } from './unclear.ts';
+
+function readSentence(sentence) {
+  const reader = new SentenceReader();
+  reader.read('Go to /');
+  const steps = reader.read(sentence);
+  if (steps instanceof Unclear) throw steps;
+  return steps.map(({ instruction }) => instruction);
+}
 
 const read = (sentence) =>
   readSentence(sentence)
@@ -47,7 +55,10 @@ test.each([
   ['Take a screenshot of the header named top', 'checkpoint "top" of header'],
   ['Checkpoint of the header and click Pay', 'checkpoint of header, then click "Pay"'],
   ['Hover over Pay and take a screenshot of it', 'hover "Pay", then checkpoint of "Pay"'],
-  ['Screenshot of the cart should be "Mug"', 'expect "Screenshot of the cart" to be "Mug"'],
+  ['Screenshot of the cart should be "Mug"', 'expect "Screenshot" beside "cart" to be "Mug"'],
+  ['Click "Add" 2 times', 'click "Add", then click "Add"'],
+  ['I should not see any errors', 'expect error message not to be visible'],
+  ['Go to the cart', 'open page "cart"'],
   ['Click Add row', 'click "Add row"'],
   ['Type Ada into the first name field', 'type "Ada" into field "first name"'],
   ['Type "a \\"b\\" in c" into Notes', 'type "a "b" in c" into "Notes"'],
@@ -72,24 +83,20 @@ test.each([
 test.each([
   ['Reconcile the ledger', /Not understood/],
   ['Click "Refresh" and reconcile the ledger', /Not understood: reconcile the ledger/],
-  ['Click "Add" 3 times', /Cannot tell/],
+  ['Click "Add" 300 times', /1 to 50 times/],
   ['Click Save if it is enabled', /Cannot tell/],
   ['Do not click Save', /Not understood/],
   ['Verify that everything works properly', /Not understood/],
   ['Verify the page is correct', /quotes/],
-  ['I should not see any errors', /quotes/],
-  ['The error dialog should not be visible', /quotes/],
-  ['I should not see "A" and "B"', /Not understood/],
+  ['I should see "A" or "B"', /no one answer/],
   ['I should see ""', /quotes/],
   ['The footer should contain ""', /checks nothing/],
   ['Type a valid email into Email', /quotes/],
   ['Click it', /No earlier step/],
   ['Click "Save', /never closed/],
-  ['Go to the cart', /no path/],
   ['Go to //example.test/', /no path/],
   ['Go to file:///etc/hosts', /no path/],
   ['Wait 61 seconds', /60 seconds at most/],
-  ['Screenshot shows no errors', /quotes/],
   ['Checkpoint of the header: ../x', /cannot name a checkpoint/],
   ['Checkpoint of the header: total should be 5', /name and nothing else/],
   ['Checkpoint: ../x', /cannot name a checkpoint/],

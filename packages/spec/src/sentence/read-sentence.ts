@@ -1,125 +1,181 @@
-// Stage two: a sentence -> actions and checks.
-import { type ElementQuery, LIMITS } from '@visual-uat/contracts';
-import { ACTIONS } from './actions.ts';
-import { readCheckpoint, readPartialCheckpoint } from './checkpoint.ts';
-import { BARE_CHECK, CHECKS } from './checks.ts';
-import { matches } from './pattern.ts';
-import { type Instruction, type Rule, Slots } from './slots.ts';
-import { dropLeading, phraseOf, quotedText, startsWith, type Token, tokenise } from './tokens.ts';
-import { Unclear } from './unclear.ts';
+// Stage two: a sentence -> actions and checks. It is read in full or not at all.
+import type { ElementQuery } from '@visual-uat/contracts';
+import type { Discourse } from './discourse.ts';
+import { elementOf, type Instruction, isCheck, negationOf } from './instructions.ts';
+import { readPlace } from './phrases/element-phrase.ts';
+import { isContainer, trailingKind } from './phrases/kinds.ts';
+import { type Clause, readClause, VERBS } from './read-clause.ts';
+import { asCommand, withoutOpening } from './tidy.ts';
+import { dropLeading, phraseOf, type Token, wordSet } from './tokens.ts';
+import { Unclear, unlessUnclear } from './unclear.ts';
 
-const KEYWORDS = ['given', 'when', 'then', 'and', 'but'];
-const CONNECTORS = new Set(['and', 'then', 'but', ',', ';']);
-const SUBJECTS = ['the user', 'the tester', 'the customer', 'the visitor', 'user', 'tester', 'i', 'we', 'you', 'they'];
-const CHECK_VERBS = ['verify', 'check', 'assert', 'ensure', 'confirm', 'expect', 'make sure', 'wait until'];
-/** Openings after which the name of a thing is a whole check. */
-const EXPECTING = ['wait for', 'expected result :', 'expected result', 'expected :', 'expected', 'result :', 'result'];
+const CONNECTORS = wordSet('and then but , ; . — – - -> → => while so &');
+const FRONTING = ['in', 'on', 'inside', 'within', 'under', 'from', 'at', 'for'];
+/** A clause runs over at most this many connectors, as a list does, and has at most this many tokens. */
+const MOST_JOINED = 24;
+const LONGEST_CLAUSE = 60;
+/** Bounds the work on a sentence that is all connectors. */
+const MOST_ATTEMPTS = 400;
 
-const HELP = `A step goes to a path, clicks, types, selects, checks, hovers, presses, waits, takes a checkpoint, or says
-what should be so: I should see "Order placed". A name or value with "and" or a comma in it needs quotes.`;
+/** Each allows more than the one before, and is tried only when no reading gets by with less. */
+const LIBERTIES = ['none', 'left-out words', 'bare checks', 'names with and'] as const;
 
-/** The first word of each action. */
-const VERBS = new Set([
-  ...ACTIONS.flatMap(({ pattern: [first] }) =>
-    first && 'choices' in first ? first.choices.map(([verb]) => verb) : [],
-  ),
-  ...CHECK_VERBS.map((phrase) => phrase.split(' ')[0]),
-]);
+interface Previous {
+  tokens: Token[];
+  instructions: Instruction[];
+  scope?: ElementQuery;
+}
 
-/** Reads all of a sentence or throws Unclear. `earlier` are the elements that the test named before it. */
-export function readSentence(sentence: string, earlier: ElementQuery[] = []): Instruction[] {
-  if (sentence.length > LIMITS.sentenceCharacters) {
-    throw new Unclear(`A step has ${LIMITS.sentenceCharacters} characters at most.`);
+/** `variants` are the ways to split the sentence into tokens. */
+export function readSentence(variants: Token[][], discourse: Discourse): Instruction[] {
+  const searches = LIBERTIES.flatMap((_, liberty) => variants.map((tokens) => new Search(tokens, liberty)));
+  for (const search of searches) {
+    const instructions = search.from(0, discourse);
+    if (instructions?.length) return instructions;
   }
-  const tokens = dropLeading(tokenise(sentence), KEYWORDS);
-  const checkpoint = readCheckpoint(tokens);
-  if (checkpoint) return [checkpoint];
+  throw (searches[variants.length * 2] ?? searches[0])?.complaint();
+}
 
-  const instructions: Instruction[] = [];
-  for (const clause of clausesOf(tokens)) {
-    const named = [...earlier, ...elementsOf(instructions)];
-    instructions.push(
-      readFurtherText(clause, instructions.at(-1)) ?? readCheckpoint(clause) ?? readClause(clause, named),
+/** Tries where the clauses of a sentence end, shortest first. */
+class Search {
+  private readonly failed = new Set<number>();
+  private attempts = 0;
+  /** The furthest clause that could not be read, and the first reason for it. */
+  private stuck: { at: number; tokens: Token[]; doubt?: Unclear } = { at: -1, tokens: [] };
+
+  constructor(
+    private readonly tokens: Token[],
+    private readonly liberty: number,
+  ) {}
+
+  from(position: number, discourse: Discourse, previous?: Previous): Instruction[] | undefined {
+    const { tokens } = this;
+    let start = position;
+    while (this.isConnector(start)) start += 1;
+    if (start >= tokens.length) return [];
+    if (this.failed.has(start)) return undefined;
+
+    for (const end of this.endsAfter(start)) {
+      const clause = tokens.slice(start, end);
+      if (start > this.stuck.at) this.stuck = { at: start, tokens: clause };
+      const read = this.read(clause, start, discourse, previous);
+      const history = [...discourse.history, ...(read?.instructions ?? [])];
+      const isExpectation = discourse.isExpectation || read?.isVerifying === true;
+      const isPremise = discourse.isPremise && read?.instructions.every(({ $case }) => $case === 'mock') === true;
+      const rest = read && this.from(end, { ...discourse, history, isExpectation, isPremise }, read);
+      if (read && rest) return [...read.instructions, ...rest];
+    }
+    this.failed.add(start);
+    return undefined;
+  }
+
+  complaint(): Unclear {
+    const { tokens, doubt } = this.stuck;
+    return new Unclear(doubt?.message ?? `Not understood: ${phraseOf(tokens)}`, tokens);
+  }
+
+  private isConnector(index: number): boolean {
+    const token = this.tokens[index];
+    return token !== undefined && !token.quoted && CONNECTORS.has(token.word);
+  }
+
+  private endsAfter(start: number): number[] {
+    const ends: number[] = [];
+    for (let end = start + 1; end <= Math.min(this.tokens.length, start + LONGEST_CLAUSE); end += 1) {
+      if ((end === this.tokens.length || this.isConnector(end)) && !this.isConnector(end - 1)) ends.push(end);
+    }
+    return ends.length > 0
+      ? ends.slice(0, MOST_JOINED)
+      : [this.tokens.length].filter((end) => end - start <= LONGEST_CLAUSE);
+  }
+
+  private read(tokens: Token[], start: number, outer: Discourse, previous?: Previous): (Previous & Clause) | undefined {
+    this.attempts += 1;
+    if (this.attempts > MOST_ATTEMPTS) return undefined;
+    const discourse = { ...outer, allowsAnd: this.liberty >= LIBERTIES.indexOf('names with and') };
+    const isStuck = start === this.stuck.at && tokens.length === this.stuck.tokens.length;
+    const onDoubt = (doubt: Unclear): void => {
+      if (isStuck) this.stuck.doubt ??= doubt;
+    };
+    const attempt = (words: Token[], scope?: ElementQuery, allowsBare = false): (Previous & Clause) | undefined => {
+      try {
+        const clause = readClause(words, { ...discourse, scope }, { allowsBare, onDoubt });
+        return clause && { ...clause, tokens: words, scope };
+      } catch (error) {
+        if (!(error instanceof Unclear)) throw error;
+        if (isStuck) this.stuck.doubt = error;
+        return undefined;
+      }
+    };
+    const allowsBare = this.liberty >= LIBERTIES.indexOf('bare checks');
+    for (const { scope, rest } of frontedPlaces(tokens, discourse)) {
+      const read = attempt(rest, scope, allowsBare);
+      if (read) return read;
+    }
+    const mayComplete = previous && this.liberty >= LIBERTIES.indexOf('left-out words');
+    return (
+      attempt(tokens) ??
+      (mayComplete ? completed(tokens, previous, attempt) : undefined) ??
+      (allowsBare ? attempt(tokens, undefined, true) : undefined)
     );
   }
-  if (instructions.length === 0) throw new Unclear(HELP);
-  return instructions;
 }
 
-export function tryReadSentence(sentence: string, earlier: ElementQuery[] = []): Instruction[] | Unclear {
-  try {
-    return readSentence(sentence, earlier);
-  } catch (error) {
-    if (error instanceof Unclear) return error;
-    throw error;
+/** "In the sidebar, click …", "Sidebar: …" */
+function* frontedPlaces(clause: Token[], discourse: Discourse): Generator<{ scope?: ElementQuery; rest: Token[] }> {
+  const tokens = withoutOpening(clause);
+  const isFronted = FRONTING.includes(tokens[0]?.word ?? '') && !tokens[0]?.quoted;
+  for (let end = 1; end < Math.min(tokens.length, 12); end += 1) {
+    const isMarked = tokens[end]?.word === (isFronted ? ',' : ':');
+    const rest = tokens.slice(isMarked ? end + 1 : end);
+    const isVerb = isFronted && end > 1 && VERBS.has(asCommand(rest, VERBS)[0]?.word ?? '');
+    if (!isMarked && !isVerb) continue;
+    const place = unlessUnclear(() => ({ scope: readPlace(tokens.slice(isFronted ? 1 : 0, end), discourse) }));
+    if (!place || (!isFronted && !(place.scope && isContainer(place.scope) && !VERBS.has(tokens[0]?.word ?? ''))))
+      continue;
+    const isBeside = tokens[0]?.word === 'for' && place.scope && !place.scope.kind;
+    yield { scope: isBeside && place.scope ? { ...place.scope, kind: 'row' } : place.scope, rest };
   }
 }
 
-export function elementsOf(instructions: Instruction[]): ElementQuery[] {
-  return instructions.flatMap(({ value }) => ('element' in value && value.element ? [value.element] : []));
-}
+/** Words that a clause shares with the one before it: `Type "A" into X and "B" into Y`, `I see "A" but not "B"`. */
+function completed<Read extends Previous>(
+  clause: Token[],
+  previous: Previous,
+  attempt: (tokens: Token[], scope?: ElementQuery) => Read | undefined,
+): Read | undefined {
+  const tokens = dropLeading(clause, ['not']);
+  const [first] = previous.instructions;
+  if (!first || first.$case === 'checkpoint' || tokens.length === 0) return undefined;
+  const startsWithVerb = /^(is|are|has|should|\w+[^s]s)$/.test(tokens[0]?.word ?? '') && isCheck(first);
+  // Otherwise "Click Terms and conditions" would be two clicks.
+  const isDistinct =
+    tokens.some(({ quoted, word }) => quoted || ['in', 'into', ':', 'as', 'to', 'from'].includes(word)) ||
+    trailingKind(tokens);
+  if (!isCheck(first) && !isDistinct && !['press', 'type'].includes(first.$case)) return undefined;
+  if (!startsWithVerb && tokens.length > 2 && tokens[1]?.word === 'the') return undefined;
 
-function clausesOf(tokens: Token[]): Token[][] {
-  const clauses: Token[][] = [[]];
-  for (const token of tokens) {
-    if (CONNECTORS.has(token.word) && !token.quoted) clauses.push([]);
-    else clauses.at(-1)?.push(token);
+  for (let length = 1; length < previous.tokens.length; length += 1) {
+    const read = attempt([...previous.tokens.slice(0, length), ...tokens], previous.scope);
+    const last = previous.tokens[length - 1];
+    const [next] = read?.instructions ?? [];
+    if (!read || !next || isCheck(next) !== isCheck(first) || !(startsWithVerb || endsOpening(last))) continue;
+    if (!isCheck(first) && (next.$case !== first.$case || (next.$case === 'type' && !elementOf(next)))) continue;
+    const negations = read.instructions.flatMap((instruction) => negationOf(instruction) ?? []);
+    if (tokens.length === clause.length) return read;
+    const isPositive = 'negated' in first.value && !first.value.negated;
+    return isPositive && negations.length === read.instructions.length
+      ? { ...read, instructions: negations }
+      : undefined;
   }
-  return clauses.filter((clause) => clause.length > 0);
+  return undefined;
 }
 
-/** The "B" and the "C" of: I should see "A" and "B" but not "C". After a negation, "and" is ambiguous. */
-function readFurtherText(clause: Token[], previous: Instruction | undefined): Instruction | undefined {
-  const text = quotedText(dropLeading(clause, ['not']));
-  if (previous?.$case !== 'expectText' || previous.value.negated || !text?.trim()) return undefined;
-  return { $case: 'expectText', value: { text, negated: clause.length > 1 } };
-}
+const OPENING_ENDS = wordSet(
+  'see sees show shows contain contains include includes say says list lists has have display displays mentions offers on in',
+);
 
-function readClause(clause: Token[], earlier: ElementQuery[]): Instruction {
-  const command = withPlainVerb(dropLeading(clause, SUBJECTS));
-  const expected = dropLeading(command, EXPECTING);
-  const opened = expected.length < command.length ? expected : dropLeading(command, CHECK_VERBS);
-  const statement = withoutAdverbs(opened.length < command.length ? dropLeading(opened, ['that']) : clause);
-  const attempts: [Rule[], Token[]][] = [
-    [startsWith(command, ['check', 'that']) ? [] : ACTIONS, command],
-    [CHECKS, statement],
-    [CHECKS.filter(({ pattern: [first] }) => first && 'choices' in first), dropLeading(statement, SUBJECTS)],
-    [expected.length < command.length ? [BARE_CHECK] : [], statement],
-  ];
-
-  let firstDoubt: Unclear | undefined;
-  for (const [rules, tokens] of attempts) {
-    for (const { pattern, build } of rules) {
-      for (const match of matches(pattern, tokens)) {
-        try {
-          const instruction = build(new Slots(match, earlier));
-          if (instruction) return instruction;
-        } catch (error) {
-          if (!(error instanceof Unclear)) throw error;
-          firstDoubt ??= error;
-        }
-      }
-    }
-  }
-  // Last, because `Screenshot of the cart is visible` is a check.
-  const checkpoint = readPartialCheckpoint(clause, earlier);
-  if (checkpoint) return checkpoint;
-  throw firstDoubt ?? new Unclear(`Not understood: ${phraseOf(clause)}\n${HELP}`);
-}
-
-/** "clicks" -> "click" */
-function withPlainVerb([first, ...rest]: Token[]): Token[] {
-  if (!first) return [];
-  const stems = [first.word.replace(/ies$/, 'y'), first.word.replace(/es$/, ''), first.word.replace(/s$/, '')];
-  return [{ ...first, word: stems.find((stem) => VERBS.has(stem)) ?? first.word }, ...rest];
-}
-
-/** "should now be" -> "should be"; "is no longer" -> "is not" */
-function withoutAdverbs(tokens: Token[]): Token[] {
-  return tokens.flatMap((token, index) => {
-    if (startsWith(tokens, ['no', 'longer'], index)) return [{ ...token, text: 'not', word: 'not' }];
-    const followsHelper = ['should', 'is', 'are', 'i', 'can'].includes(tokens[index - 1]?.word ?? '');
-    const isAdverb = followsHelper && ['now', 'still', 'also'].includes(token.word);
-    return isAdverb || startsWith(tokens, ['no', 'longer'], index - 1) ? [] : [token];
-  });
+/** Whether what follows this token can be replaced as a whole. */
+function endsOpening(token: Token | undefined): boolean {
+  return token !== undefined && (OPENING_ENDS.has(token.word) || VERBS.has(asCommand([token], VERBS)[0]?.word ?? ''));
 }

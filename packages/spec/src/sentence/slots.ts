@@ -1,15 +1,18 @@
-import { type ElementQuery, formatElement, type Step } from '@visual-uat/contracts';
-import { readElement, readName } from './element-phrase.ts';
+import type { ElementQuery } from '@visual-uat/contracts';
+import type { Discourse } from './discourse.ts';
+import type { Instruction } from './instructions.ts';
 import { compile, type Match, type Pattern } from './pattern.ts';
-import { phraseOf, quotedText, type Token, textOf } from './tokens.ts';
+import { readName } from './phrases/bare-words.ts';
+import { readElement, readPlace } from './phrases/element-phrase.ts';
+import { splitList } from './phrases/lists.ts';
+import { readAddress, readExpected, readValue } from './phrases/values.ts';
+import { dropLeading, type Token, wordsOf } from './tokens.ts';
 import { Unclear } from './unclear.ts';
-
-export type Instruction = NonNullable<Step['instruction']>;
 
 /** A row of the grammar. `build` gives nothing when the row does not apply after all. */
 export interface Rule {
   pattern: Pattern;
-  build(slots: Slots): Instruction | undefined;
+  build(slots: Slots): Instruction | Instruction[] | undefined;
 }
 
 export function rule(notation: string, build: Rule['build']): Rule {
@@ -20,10 +23,9 @@ export function rule(notation: string, build: Rule['build']): Rule {
 export class Slots {
   readonly negated: boolean;
 
-  /** `earlier` are the elements that the test has named so far. */
   constructor(
     private readonly match: Match,
-    private readonly earlier: ElementQuery[],
+    readonly discourse: Discourse,
   ) {
     this.negated = match.negated;
   }
@@ -32,37 +34,56 @@ export class Slots {
     return this.match.slots[slot] ?? [];
   }
 
-  element(slot = 'element'): ElementQuery {
-    const tokens = this.tokens(slot);
-    if (!['it', 'the same field'].includes(tokens.map((token) => token.word).join(' '))) return readElement(tokens);
-    const previous = this.earlier.at(-1);
-    if (!previous) throw new Unclear(`No earlier step names an element for "${textOf(tokens)}" to stand for.`);
-    return previous;
+  has(slot: string): boolean {
+    return this.tokens(slot).length > 0;
   }
 
-  wasNamedEarlier(element: ElementQuery): boolean {
-    const plain = (query: ElementQuery): string => formatElement({ ...query, kind: '' }).toLowerCase();
-    return this.earlier.some((earlier) => plain(earlier) === plain(element));
+  words(slot: string): string {
+    return wordsOf(this.tokens(slot));
+  }
+
+  /** What an action works on. */
+  target(slot = 'element'): ElementQuery {
+    return this.inScope(readElement(this.tokens(slot), this.discourse, true));
+  }
+
+  targets(slot = 'element'): ElementQuery[] {
+    return this.list(slot).map((tokens) => this.inScope(readElement(tokens, this.discourse, true)));
+  }
+
+  /** What a check is about. */
+  element(slot = 'element'): ElementQuery {
+    return this.inScope(readElement(this.tokens(slot), this.discourse));
+  }
+
+  elements(slot = 'element'): ElementQuery[] {
+    return this.list(slot).map((tokens) => this.inScope(readElement(tokens, this.discourse)));
+  }
+
+  /** Undefined for the page. */
+  place(slot = 'place'): ElementQuery | undefined {
+    return this.has(slot) ? readPlace(this.tokens(slot), this.discourse) : this.discourse.scope;
+  }
+
+  list(slot: string): Token[][] {
+    return this.discourse.allowsAnd ? [this.tokens(slot)] : splitList(this.tokens(slot));
   }
 
   name(slot: string): string {
-    return readName(this.tokens(slot));
+    const tokens = this.tokens(slot);
+    return readName(tokens.length > 1 ? dropLeading(tokens, ['the']) : tokens, this.discourse.allowsAnd);
   }
 
-  /** What to type. Several bare words may only describe a value ("a valid email"), so they need quotes. */
   value(slot = 'value'): string {
-    const tokens = this.tokens(slot);
-    if (tokens.length === 1) return textOf(tokens);
-    throw new Unclear(`Cannot tell whether this is the value itself: ${phraseOf(tokens)}\nPut the value in quotes.`);
+    return readValue(this.tokens(slot), this.discourse);
   }
 
-  /** What to look for. A bare word may be a state ("is correct"), so only a number can do without quotes. */
   expected(slot = 'value'): string {
-    const tokens = this.tokens(slot);
-    const text =
-      quotedText(tokens) ?? (tokens.length === 1 && /^\W*\d/.test(textOf(tokens)) ? textOf(tokens) : undefined);
-    if (text !== undefined) return text;
-    throw new Unclear(`Cannot tell what to look for in: ${phraseOf(tokens)}\nPut the exact text in quotes.`);
+    return readExpected(
+      this.tokens(slot),
+      this.discourse,
+      /\b(status|state|label|badge|colou?r|theme|mode)\b/.test(this.words('element')),
+    );
   }
 
   /** Text that a page can fail to contain. */
@@ -73,11 +94,11 @@ export class Slots {
   }
 
   address(slot = 'address'): string {
-    const tokens = this.tokens(slot);
-    const address = textOf(tokens).replace(/^<(.*)>$/, '$1');
-    const isUrl = /^https?:\/\//i.test(address) && URL.canParse(address);
-    const isPath = /^(\/(?![/\\])|[?#]|\.\/)|^[\w/-]+\.(html?|php|aspx?)\b/i.test(address);
-    if (tokens.length === 1 && (isUrl || isPath)) return address;
-    throw new Unclear(`This is no path: ${phraseOf(tokens)}\nWrite one that starts with a slash: /cart`);
+    return readAddress(this.tokens(slot));
+  }
+
+  inScope(element: ElementQuery): ElementQuery {
+    const { scope } = this.discourse;
+    return scope && !element.within ? { ...element, within: scope } : element;
   }
 }

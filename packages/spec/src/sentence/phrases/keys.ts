@@ -1,4 +1,4 @@
-import { type Token, textOf } from './tokens.ts';
+import { type Token, textOf } from '../tokens.ts';
 
 const NAMED_KEYS = [
   ...'Enter Tab Escape Space Backspace Delete Insert Home End PageUp PageDown'.split(' '),
@@ -12,21 +12,29 @@ const KEYS = new Map<string, string>([
     [side.toLowerCase(), `Arrow${side}`],
     [`${side.toLowerCase()}arrow`, `Arrow${side}`],
   ]),
+  ...Object.entries({ '↑': 'Up', '↓': 'Down', '←': 'Left', '→': 'Right' }).map(([sign, side]): [string, string] => [
+    sign,
+    `Arrow${side}`,
+  ]),
   ['return', 'Enter'],
+  ['del', 'Delete'],
+  ['pgup', 'PageUp'],
+  ['pgdn', 'PageDown'],
   ['esc', 'Escape'],
   ['spacebar', 'Space'],
 ]);
 
-const MODIFIERS = new Map(
-  Object.entries({ ctrl: 'Control', control: 'Control', shift: 'Shift', alt: 'Alt', meta: 'Meta', cmd: 'Meta' }),
-);
+export const MODIFIERS = new Map([
+  ...Object.entries({ ctrl: 'Control', control: 'Control', shift: 'Shift', alt: 'Alt', option: 'Alt' }),
+  ...Object.entries({ meta: 'Meta', cmd: 'Meta', command: 'Meta' }),
+]);
 
 /** `ctrl + A` -> `Control+a`; undefined for what is no key. */
 export function readKey(tokens: Token[]): string | undefined {
   const parts = textOf(tokens)
     .toLowerCase()
     .replaceAll(' ', '')
-    .split(/\+(?=.)/);
+    .split(/(?<=.)[+-](?=.)/);
   const last = parts.pop() ?? '';
   const names = [...parts.map((part) => MODIFIERS.get(part)), /^[!-~]$/.test(last) ? last : KEYS.get(last)];
   return names.includes(undefined) ? undefined : names.join('+');

@@ -1,0 +1,127 @@
+// The ways to say that something is, or is not, on the page.
+import { ElementState } from '@visual-uat/contracts';
+import { lastCheck, lastSpeaker } from '../discourse.ts';
+import { expectState, expectTextIn, expectVisible, type Instruction, ofKind } from '../instructions.ts';
+import { readPlace } from '../phrases/element-phrase.ts';
+import { isMessage } from '../phrases/kinds.ts';
+import { type Rule, rule, type Slots } from '../slots.ts';
+import { bare, quotedText } from '../tokens.ts';
+import { presence } from './presence.ts';
+import { BE, IS, MAY_BE, SHOWS, stating } from './stating.ts';
+
+export const SEE =
+  '[should|can|must|will|shall|do|does|should be able to] [not] (see|sees|observe|observes|notice|notices|get|gets|find|finds)';
+
+const THERE =
+  '(visible|shown|displayed|present|listed|there|available|rendered|showing|in view|on screen|back|left|found|offered)';
+const APPEAR = stating(
+  'appear',
+  'reappear',
+  'show up',
+  'come back',
+  'come up',
+  'pop up',
+  'exist',
+  'remain',
+  'return',
+  'load',
+  'render',
+  'show',
+);
+const VANISH = stating('disappear', 'vanish', 'go away', 'fade out', 'hide', 'drop out');
+const GONE = '(gone|removed|deleted|dismissed|filtered out)';
+const ABSENT = '(hidden|invisible|absent|missing|nowhere|nowhere to be seen)';
+
+function shown(slots: Slots, isOpposite = false, isChange = false): Instruction[] {
+  const { discourse, negated } = slots;
+  const where = slots.tokens('where').map((token, index) => (index === 0 && token.word === 'to' ? bare('in') : token));
+  return presence(slots.tokens('element'), { discourse, negated: negated !== isOpposite, isChange, where });
+}
+
+/** Each form, also with a place after it. */
+const placedOrNot = (notation: string, build: Rule['build']): Rule[] => [
+  rule(notation, build),
+  rule(`${notation} {where}`, build),
+];
+
+/** `An error message is displayed: "Required"` */
+function quoting(slots: Slots): Instruction | undefined {
+  const [element, text] = [slots.element(), quotedText(slots.tokens('text'))];
+  if (!text?.trim() || slots.negated) return undefined;
+  if (element.kind === 'dialog' && !element.name) return { $case: 'expectDialog', value: { text, negated: false } };
+  return expectTextIn(isMessage(element) && element.kind !== 'tooltip' ? element.within : element, text);
+}
+
+/** `"A" is visible but "B" is not` */
+function likewise(slots: Slots): Instruction[] | undefined {
+  const previous = lastCheck(slots.discourse);
+  if (previous?.$case !== 'expectState' && previous?.$case !== 'expectText' && previous?.$case !== 'expectContent')
+    return undefined;
+  // After "A is hidden", "B is not" could be either.
+  if (previous.value.negated && previous.$case !== 'expectState') return undefined;
+  if (previous.$case === 'expectState' && previous.value.state !== ElementState.VISIBLE) {
+    const { state, negated } = previous.value;
+    return slots.elements().map((element) => expectState(element, state, negated !== slots.negated));
+  }
+  const scope = previous.$case === 'expectContent' ? previous.value.element : undefined;
+  return previous.value.negated
+    ? undefined
+    : presence(slots.tokens('element'), { discourse: { ...slots.discourse, scope }, negated: slots.negated });
+}
+
+/** `The dialog offers a Logout button`, `The table has 5 rows`, `It says "Saved"` */
+export function shownIn(slots: Slots): Instruction[] | undefined {
+  const { discourse, negated } = slots;
+  const speaker =
+    slots.words('element') === 'it' ? lastSpeaker(discourse) : readPlace(slots.tokens('element'), discourse);
+  const scope = speaker ? slots.inScope(speaker) : discourse.scope;
+  return presence(slots.tokens('things'), { discourse: { ...discourse, scope }, negated });
+}
+
+const QUOTING =
+  '[:|,|-|saying|stating|reading|that says|that reads|which says|with the text|with text|with the message|with|containing]';
+
+/** What follows "I" or "The user". */
+export const SEEING: Rule[] = [
+  rule(`${SEE} {element} [displayed|listed|shown]`, shown),
+  rule(`${IS} (shown|presented with|greeted with|greeted by|offered|told) {element}`, shown),
+  rule('(have|has|should have) {element}', (slots) =>
+    slots.discourse.isExpectation || /^no /.test(slots.words('element')) ? shown(slots) : undefined,
+  ),
+];
+
+export const SHOWING: Rule[] = [
+  rule(`there ${IS} {element}`, shown),
+  rule(`{element} ${MAY_BE} (visible|shown|displayed) ${QUOTING} {text}`, quoting),
+  rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${QUOTING} {text}`, quoting),
+  ...placedOrNot(`{element} ${IS} ${THERE}`, shown),
+  ...placedOrNot('{element} [not] (visible|shown|displayed|present|listed)', shown),
+  ...placedOrNot(`{element} ${APPEAR}`, shown),
+  ...placedOrNot('{element} (can|can not) be (seen|found)', shown),
+  rule(`{element} ${IS} (added|appended|moved) {where}`, shown),
+  ...placedOrNot(`{element} ${IS} ${ABSENT}`, (slots) => shown(slots, true)),
+  ...placedOrNot(`{element} (${IS.slice(1, -1)}|has|have) ${GONE}`, (slots) => shown(slots, true, true)),
+  ...placedOrNot('{element} (hidden|gone|removed)', (slots) => shown(slots, true, true)),
+  ...placedOrNot(`{element} ${VANISH}`, (slots) => shown(slots, true, true)),
+  ...placedOrNot('{element} (has|have) disappeared', (slots) => shown(slots, true, true)),
+  rule('[the] (loading|loading bar|progress bar|spinner|loader) (to complete|to finish|completes|finishes)', () =>
+    expectVisible(ofKind('spinner'), true),
+  ),
+  rule(`{element} ${IS} replaced (with|by) {things}`, (slots) => [
+    ...shown(slots, true, true),
+    ...presence(slots.tokens('things'), { discourse: slots.discourse, negated: false }),
+  ]),
+  rule(`{element} (${BE}|does|does not|do not|should|should not) [too|as well]`, likewise),
+  rule('(so is|so are|as is|as are) {element}', likewise),
+];
+
+/** After the rows that compare a value, since "is" and "shows" are their words too. */
+export const SHOWING_SOMEWHERE: Rule[] = [
+  rule(`{element} (${SHOWS.slice(1, -1)}|${stating('have', 'hold').slice(1, -1)}) [:] {things}`, shownIn),
+  rule(`{element} ${IS} (showing|displaying) {things}`, shownIn),
+  rule('(shows|displays|says|lists|reads) [:] {element}', shown),
+  rule(`{element} ${IS} {where}`, shown),
+];
+
+/** After "Wait for" or "Expected:", naming a thing is expecting it. */
+export const BARE_CHECK: Rule = rule('{element}', shown);

@@ -1,0 +1,149 @@
+// Takes out of a clause the words that change nothing, and puts its verb in the form that the grammar's rows have.
+import { bare, dropLeading, dropTrailing, startsWith, type Token, wordSet, wordsOf } from './tokens.ts';
+
+const PEOPLE = [
+  'user',
+  'tester',
+  'customer',
+  'visitor',
+  'admin',
+  'administrator',
+  'shopper',
+  'reader',
+  'author',
+  'operator',
+  'guest',
+];
+const SUBJECTS = [
+  ...PEOPLE.flatMap((person) => [`the ${person}`, `a ${person}`, person]),
+  'i',
+  'we',
+  'you',
+  'they',
+  'he',
+  'she',
+];
+const OPENINGS = [
+  'now',
+  'next',
+  'first',
+  'finally',
+  'lastly',
+  'also',
+  'please',
+  'afterwards',
+  'after that',
+  'again',
+  'initially',
+];
+const HELPERS = [
+  'should be able to',
+  'is able to',
+  'am able to',
+  'try to',
+  'tries to',
+  'have',
+  'has',
+  'had',
+  'can',
+  'will',
+];
+const IRREGULAR: Record<string, string> = {
+  went: 'go',
+  chose: 'choose',
+  chosen: 'choose',
+  wrote: 'write',
+  written: 'write',
+  left: 'leave',
+};
+
+const ADVERBS = wordSet(
+  'now still also again immediately already instantly automatically correctly successfully properly initially clearly eventually briefly both all',
+);
+const BESIDE_ADVERB = wordSet(`
+  should must will is are was has have been i we can not be shows reads says displays contains appears disappears lists
+  opens closes remains becomes see sees displayed shown visible`);
+/** Every check waits, so these add nothing. */
+const DELAYS = ['after', 'within'].flatMap((word) =>
+  ['a moment', 'a while', 'a few seconds', 'a short delay'].map((time) => `${word} ${time}`),
+);
+const CLOSINGS = [
+  ...DELAYS,
+  ...'any more|anymore|any longer|to begin with|at first|at the start|as expected|as before|once more|once again|yet|anywhere'.split(
+    '|',
+  ),
+  ...'on the page|on the screen|on screen|on page|from the page|to the user|instead|afterwards|right away|at all'.split(
+    '|',
+  ),
+];
+
+/** What follows "to" when it gives the reason for an action. */
+const PURPOSES = wordSet(`
+  open close collapse expand save submit confirm sort dismiss see show view reveal hide select deselect start cancel apply
+  toggle remove delete add create edit go move switch return enable disable display bring get make focus commit finish reverse
+  filter clear reset run send log sign continue proceed advance turn trigger load accept undo redo mark rename discard leave`);
+
+export const withoutSubject = (tokens: Token[]): Token[] => dropLeading(tokens, SUBJECTS);
+
+export function withoutOpening(tokens: Token[]): Token[] {
+  return dropLeading(dropLeading(tokens, OPENINGS), [',']);
+}
+
+/** "The user has clicked Save to store it" -> "click Save" */
+export function asCommand(clause: Token[], verbs: Set<string>): Token[] {
+  const [first, second, ...rest] = withoutOpening(dropLeading(withoutOpening(withoutSubject(clause)), HELPERS));
+  if (!first) return [];
+  const plain = (token: Token): Token => ({ ...token, word: lemmaOf(token.word, verbs) ?? token.word });
+  const isCompound = second && /^(double|right|left|shift|ctrl)$/.test(first.word);
+  return withoutPurpose([plain(first), ...(second ? [isCompound ? plain(second) : second] : []), ...rest]);
+}
+
+function lemmaOf(word: string, verbs: Set<string>): string | undefined {
+  const stems = (form: string): string[] => [
+    form,
+    IRREGULAR[form] ?? form,
+    form.replace(/ie[sd]$/, 'y'),
+    ...[/s$/, /es$/, /d$/, /ed$/, /(?<=([pgt]))\1ed$/].map((ending) => form.replace(ending, '')),
+  ];
+  // Two letters that have changed places, as in "clcik", leave no doubt in a long verb.
+  const swapped = [...word.slice(2)].map(
+    (letter, index) => word.slice(0, index + 1) + letter + word[index + 1] + word.slice(index + 3),
+  );
+  return [word, ...(word.length >= 5 && word.length < 12 ? swapped : [])]
+    .flatMap(stems)
+    .find((stem) => verbs.has(stem));
+}
+
+function withoutPurpose(tokens: Token[]): Token[] {
+  const at = tokens.findLastIndex(
+    ({ word }, index) => word === 'to' && PURPOSES.has(tokens[index + 1]?.word ?? '') && index > 1,
+  );
+  const [verb = '', purpose] = [tokens[0]?.word, tokens.slice(at + 2)];
+  if (at === -1 || !/click|press|hit|tap|hover|^(double|right|toggle|scroll)$/.test(verb)) return tokens;
+  // "Click Add to view" and "Click How to start" may be names.
+  const isSure =
+    /^(it|them|the|a|an|back|to|by|all|its|in|out)\b/.test(wordsOf(purpose)) ||
+    tokens[at - 1]?.quoted ||
+    /^(press|hit)$/.test(verb);
+  const isAfterKind = /^(button|icon|link|key|header|heading|tab|again)$/.test(tokens[at - 1]?.word ?? '');
+  const joinsMore = purpose.some(({ word }) => ['and', ',', 'then', 'but', ';', '.'].includes(word));
+  return (isSure || isAfterKind) && !joinsMore ? tokens.slice(0, at) : tokens;
+}
+
+/** "should now be" -> "should be"; "is no longer" -> "is not" */
+export function asStatement(clause: Token[]): Token[] {
+  const tokens = clause.flatMap((token, index) => {
+    if (startsWith(clause, ['no', 'longer'], index) || token.word === 'never') return [bare('not')];
+    const isBeside = [clause[index - 1], clause[index + 1]].some((other) => BESIDE_ADVERB.has(other?.word ?? ''));
+    const isAdverb =
+      ADVERBS.has(token.word) &&
+      !token.quoted &&
+      (isBeside || index === clause.length - 1) &&
+      !(/^(all|both)$/.test(token.word) && !/^(are|be)$/.test(clause[index - 1]?.word ?? ''));
+    return isAdverb || startsWith(clause, ['no', 'longer'], index - 1) ? [] : [token];
+  });
+  // "… is on the page" has nothing else to say that it is shown.
+  const trimmed = dropTrailing(dropTrailing(dropLeading(tokens, DELAYS), CLOSINGS), CLOSINGS);
+  const isOnPage = trimmed.length < tokens.length && /\b(is|are|be)( not)?$/.test(wordsOf(trimmed));
+  return isOnPage ? [...trimmed, bare('shown')] : trimmed;
+}
