@@ -1,4 +1,4 @@
-import { LIMITS } from '@visual-uat/contracts';
+import { headersSchema, LIMITS, suiteKeys } from '@visual-uat/contracts';
 import { z } from 'zod';
 import { projectSchema } from './access.ts';
 import { PLAN_FORMAT_VERSION } from './plan-document.ts';
@@ -16,13 +16,6 @@ const TOO_MANY = { error: `must hold ${LIMITS.testsInRun} at most` };
 /** A name, and never a place on the server. */
 const path = z.string().regex(/^\P{Cc}{1,1024}$/u, { error: 'must be one line of 1 to 1024 characters' });
 
-const headerName = z
-  .string()
-  .regex(
-    /^(?!(host|content-length|transfer-encoding|connection|upgrade|te|trailer|keep-alive|proxy-.*)$)[\w!#$%&'*+.^`|~-]+$/i,
-  );
-const headerValue = z.string().regex(/^[\t -~]{0,8192}$/, { error: 'must be one line of printable ASCII' });
-
 export const uploadIdSchema = z
   .string()
   .regex(/^[0-9a-f]{64}$/, { error: 'must be the id that POST /v1/uploads gave' });
@@ -32,10 +25,7 @@ const targetSchema = z
     url: z.string().max(4096).optional().describe('May hold user:password, for HTTP authentication'),
     upload: uploadIdSchema.optional(),
     spa: z.boolean().optional().describe("Answer an upload's unknown paths with its index.html"),
-    headers: z
-      .record(headerName, headerValue, { error: 'must map the names of headers that a page may send to their values' })
-      .optional()
-      .describe("Sent to the target's origin only, and kept as a secret"),
+    headers: headersSchema.optional().describe("Sent to the target's origin only, and kept as a secret"),
     label: z.string().max(1024).optional().describe('What the result calls it, such as a branch'),
   })
   .refine(({ url, upload }) => (url === undefined) !== (upload === undefined), {
@@ -92,6 +82,7 @@ export const runRequestSchema = z.strictObject({
       cache: z.boolean().describe("False keeps base's captures from being stored or reused"),
       failFast: z.boolean(),
       evaluator: z.strictObject(evaluatorKeys).partial(),
+      ...suiteKeys,
     })
     .partial()
     .optional(),
@@ -118,7 +109,7 @@ export const runRequestSchema = z.strictObject({
       error: 'must hold 65,536 characters at most',
     })
     .optional()
-    .describe('Redacted from what the run stores, and erased when it ends'),
+    .describe('The values of {{env.NAME}}. Redacted from what the run stores, and erased when it ends'),
   config: z.record(z.string(), z.json()).optional().describe("Added to the result's config; never a secret"),
 });
 

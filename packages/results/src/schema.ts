@@ -66,6 +66,10 @@ export const testResultSchema = z.object({
     .optional()
     .describe("What its pages asked for and a server's allowed targets leave out"),
   baseCached: z.boolean().optional().describe("Base's captures come from an earlier run"),
+  unusedMocks: z
+    .object({ ofSpec: z.array(z.string()), ofRun: z.array(z.string()) })
+    .optional()
+    .describe("The mocks of its front matter, and of the run's settings, that no request on current used"),
   flaky: z.boolean().describe('It needed a retry'),
   duration: count.describe('Milliseconds in the browser, both sides together'),
 });

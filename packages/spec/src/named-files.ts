@@ -1,5 +1,5 @@
 // The files that a test needs beside its spec: what it uploads, and what its mocks answer with.
-import type { Step, TestPlan } from '@visual-uat/contracts';
+import { formatMock, Step, type TestPlan } from '@visual-uat/contracts';
 import { dirname, isAbsolute, join, normalize } from 'pathe';
 import type { Problem } from './problem.ts';
 
@@ -12,9 +12,12 @@ export interface NamedFile {
   paths: string[];
 }
 
-export function filesNamedBy(plan: Pick<TestPlan, 'steps'> | undefined, specPath: string): NamedFile[] {
+export function filesNamedBy(plan: Pick<TestPlan, 'steps' | 'needs'> | undefined, specPath: string): NamedFile[] {
   const files = new Map<string, NamedFile>();
-  for (const step of plan?.steps ?? []) {
+  const mocks = plan?.needs?.mocks.map((value) =>
+    Step.create({ line: 1, text: `mocks: ${formatMock(value)}`, instruction: { $case: 'mock', value } }),
+  );
+  for (const step of [...(mocks ?? []), ...(plan?.steps ?? [])]) {
     for (const name of namesIn(step)) {
       if (!files.has(name)) files.set(name, { name, step, paths: pathsOf(name, specPath) });
     }

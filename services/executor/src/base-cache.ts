@@ -1,6 +1,14 @@
 // A test's run on base, kept so that a later job need not repeat it. An entry can only confirm that nothing changed.
 import { hash } from 'node:crypto';
-import { BaseEntry, type CachedAnswer, type Capture, required, type Step, type Target } from '@visual-uat/contracts';
+import {
+  BaseEntry,
+  type CachedAnswer,
+  type Capture,
+  type ExecuteJob,
+  required,
+  type Step,
+  type Target,
+} from '@visual-uat/contracts';
 import pMap from 'p-map';
 import { IN_PAGE_SCRIPT } from './generated/in-page-script.ts';
 import { checkpointsOf, isDisputed } from './prove-noise.ts';
@@ -21,10 +29,10 @@ export interface CachedBase {
 }
 
 export class BaseCache {
-  /** Undefined when nothing stands for base's content. */
+  /** Undefined when nothing stands for base's content, or when what it shows depends on more than that. */
   static async of(stage: Stage): Promise<BaseCache | undefined> {
     const { job, tools } = stage;
-    if (!job.base?.revision) return undefined;
+    if (!job.base?.revision || hasState(job)) return undefined;
     const { steps, ignore, ignoreAreas } = required(job.plan, 'the plan of a job');
     const determinants = [
       [ENTRY_FORMAT_VERSION, hash('sha256', IN_PAGE_SCRIPT)],
@@ -119,6 +127,22 @@ export class BaseCache {
     const { correlationId, job } = this.stage;
     return { correlationId, runId: required(job.ref, 'the reference of a job').runId, key: this.key };
   }
+}
+
+/** An account, a reset, a variable or a mock: asking base again, as an entry is checked, would leave them out. */
+function hasState({ base, plan, settings }: ExecuteJob): boolean {
+  const { needs, steps = [] } = plan ?? {};
+  const hasMocks =
+    [needs, settings].some((each) => each?.mocks.length) ||
+    steps.some(({ instruction }) => instruction?.$case === 'mock');
+  const isFreshlySeeded = needs?.freshRandom ?? settings?.freshRandom;
+  return Boolean(
+    base?.logins.length ||
+      (base?.reset && !needs?.skipsReset) ||
+      hasMocks ||
+      isFreshlySeeded ||
+      steps.some(({ variables }) => variables.length > 0),
+  );
 }
 
 /** Current got through and looks exactly as base did. Its own images then stand for base's, so none has to be kept. */

@@ -14,10 +14,12 @@ import { redactExecution } from './redaction.ts';
 import type { SideOutcome } from './run-side.ts';
 import type { Memory } from './session/locator.ts';
 import { type Run, Stage, type Tools } from './stage.ts';
+import { NotReady } from './state/not-ready.ts';
+import { ByStep } from './state/variables.ts';
 
 interface Sides {
   base?: Pick<SideOutcome, 'captures' | 'failure' | 'screenshot'>;
-  current: Omit<SideOutcome, 'beforeWriting'>;
+  current: Omit<SideOutcome, 'beforeWriting'> & Partial<Pick<Run, 'session'>>;
   /** Where they have more than the runs' own captures. */
   checkpoints?: CheckpointCaptures[];
   baseCached?: true;
@@ -35,7 +37,9 @@ export async function executeJob(
 ): Promise<Execution> {
   const started = performance.now();
   const stage = await Stage.prepare(job, tools, correlationId, signal);
-  const { base, current, checkpoints, baseCached } = await runSides(stage).finally(() => stage.closeAll());
+  const { base, current, checkpoints, baseCached } = await runSides(stage)
+    .catch(unprepared)
+    .finally(() => stage.closeAll());
   const execution = {
     checkpoints: checkpoints ?? checkpointsOf(base, current),
     baseFailure: base?.failure,
@@ -48,8 +52,22 @@ export async function executeJob(
     durationMs: Math.round(performance.now() - started),
     blockedHosts: [...stage.blockedHosts],
     baseCached,
+    unusedMocks: current.session?.state.mocks.unusedStanding(),
   };
   return redactExecution(execution, stage.redact);
+}
+
+function unprepared(error: unknown): Sides {
+  if (!(error instanceof NotReady)) throw error;
+  const { message, transient, screenshot } = error;
+  return {
+    current: {
+      captures: new Map(),
+      heals: [],
+      failure: { kind: FailureKind.ENVIRONMENT, message, transient },
+      screenshot,
+    },
+  };
 }
 
 async function runSides(stage: Stage): Promise<Sides> {
@@ -84,7 +102,7 @@ async function runLive(stage: Stage, target: Target, cache: BaseCache | undefine
 /** With the current plan; where that does not get through, with base's own. */
 async function runBase(stage: Stage, target: Target, startTime: number, recordsAnswers: boolean): Promise<Run> {
   const { plan, basePlan } = stage.job;
-  const memory: Memory = { side: 'base', sightings: new Map() };
+  const memory: Memory = { side: 'base', sightings: new ByStep() };
   const run = ({ steps }: TestPlan): Promise<Run> => stage.run({ target, steps, memory, startTime, recordsAnswers });
   const first = await run(required(plan, 'the plan of a job'));
   if (!first.failure || isLost(first) || !basePlan || hasSameSteps(first.course, basePlan)) return first;

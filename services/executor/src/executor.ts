@@ -12,6 +12,7 @@ import type { ServedFolder } from '@visual-uat/static-site';
 import type { Telemetry } from '@visual-uat/telemetry';
 import { executeJob } from './execute-job.ts';
 import type { Tools } from './stage.ts';
+import { Logins } from './state/logins.ts';
 import { UploadedSites } from './uploaded-sites.ts';
 
 export interface ExecutorDependencies extends Tools, Telemetry {
@@ -28,6 +29,7 @@ const STOPPED_RUNS_REMEMBERED = 100;
 export async function serveExecutor(dependencies: ExecutorDependencies): Promise<Subscription> {
   const { bus, storage, logger, metrics, workers, drainMs } = dependencies;
   const sites = new UploadedSites(storage);
+  const logins = new Logins();
   const underWay = new Map<AbortController, string>();
   let stoppedRuns: string[] = [];
   let isDrainOver = false;
@@ -43,7 +45,7 @@ export async function serveExecutor(dependencies: ExecutorDependencies): Promise
     };
     try {
       const targets = { base: await withUrl(job.base), current: await withUrl(job.current) };
-      return await executeJob({ ...job, ...targets }, dependencies, correlationId, signal);
+      return await executeJob({ ...job, ...targets }, { ...dependencies, logins }, correlationId, signal);
     } finally {
       for (const site of served) site.close();
     }
@@ -51,6 +53,7 @@ export async function serveExecutor(dependencies: ExecutorDependencies): Promise
 
   const events = await bus.listen(RUN_EVENTS.subject, ({ body }) => {
     const { runId, news } = RUN_EVENTS.codec.decode(body);
+    if (news?.$case === 'finished') logins.forget(runId);
     if (news?.$case !== 'stopped') return;
     stoppedRuns = [...stoppedRuns.filter((run) => run !== runId), runId].slice(-STOPPED_RUNS_REMEMBERED);
     for (const [controller, run] of underWay) if (run === runId) controller.abort();

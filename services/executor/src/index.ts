@@ -1,3 +1,4 @@
 export { type BrowserDriver, BrowserUnavailable } from './driver/browser-driver.ts';
 export { PlaywrightDriver } from './driver/playwright-driver.ts';
 export { serveExecutor } from './executor.ts';
+export type { ResetCommand } from './state/reset.ts';

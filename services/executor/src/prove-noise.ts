@@ -45,14 +45,14 @@ export async function proveNoise(stage: Stage, base: Run, current: Run): Promise
   const isAlive = await current.session.isAlive().catch(() => false);
   if (isAlive)
     await sleep(Math.max(0, base.endedAt + TICK_MS - performance.now()), undefined, { signal: stage.signal });
-  await onBoth(base, current, async (run) => {
-    if (last && (await lookAgain(stage, run, last.name))) last.live = true;
+  await onBoth(stage, [base, current], async (run) => {
+    if (last && !stage.resets && (await lookAgain(stage, run, last.name))) last.live = true;
     await stage.close(run.session);
-    await repeat(stage, run, safe);
   });
+  await onBoth(stage, [base, current], (run) => repeat(stage, run, safe));
   // Two samples of what a server varies say little about it.
   const noisy = safe.filter((each) => varies(each.base) && !isSeenOnBase(each));
-  await onBoth(base, current, (run) => repeat(stage, run, noisy));
+  await onBoth(stage, [base, current], (run) => repeat(stage, run, noisy));
   const isStuck = (each: CheckpointCaptures): boolean =>
     varies(each.base) && !varies(each.current) && !isSeenOnBase(each);
   for (let round = 0; round < MOST_FURTHER_RUNS; round += 1) {
@@ -70,18 +70,22 @@ export async function proveNoise(stage: Stage, base: Run, current: Run): Promise
 /** Whether a run's page is still of use when it has ended: its last checkpoint can be seen again in no other way. */
 export function mustStayOpen(stage: Stage, run: Run): boolean {
   const last = lastCheckpointOf(run.course.steps);
-  return !run.failure && last !== undefined && !mayRepeat(stage, run, last);
+  return !run.failure && !stage.resets && last !== undefined && !mayRepeat(stage, run, last);
 }
 
-const mayRepeat = ({ job }: Stage, run: Run, name: string): boolean =>
-  job.plan?.repeatable ?? run.beforeWriting.has(name);
+const mayRepeat = ({ job, resets }: Stage, run: Run, name: string): boolean =>
+  job.plan?.repeatable ?? (resets || run.beforeWriting.has(name));
 
 const varies = (captures: Capture[]): boolean =>
   captures.some(({ image, later }) => !later && image?.key !== captures[0]?.image?.key);
 
-/** Neither is left running when the other fails. */
-async function onBoth(base: Run, current: Run, work: (run: Run) => Promise<void>): Promise<void> {
-  const both = [work(base), work(current)];
+/** Neither is left running when the other fails. The sides may share a database, so a reset or a lock makes them take turns. */
+async function onBoth(stage: Stage, runs: Run[], work: (run: Run) => Promise<void>): Promise<void> {
+  if (stage.takesTurns) {
+    for (const run of runs) await work(run);
+    return;
+  }
+  const both = runs.map(work);
   await Promise.allSettled(both);
   await Promise.all(both);
 }

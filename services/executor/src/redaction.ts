@@ -5,7 +5,28 @@ import type { Redact } from '@visual-uat/redaction';
 export function redactExecution(execution: Execution, redact: Redact): Execution {
   const ofFailure = (failure: Failure | undefined): Failure | undefined =>
     failure && { ...failure, message: redact(failure.message) };
-  const ofCapture = (capture: Capture): Capture => ({
+  const ofCapture = (capture: Capture): Capture => redactCapture(capture, redact);
+  return {
+    ...execution,
+    checkpoints: execution.checkpoints.map(({ base, current, ...rest }) => ({
+      ...rest,
+      base: base.map(ofCapture),
+      current: current.map(ofCapture),
+    })),
+    baseFailure: ofFailure(execution.baseFailure),
+    currentFailure: ofFailure(execution.currentFailure),
+    heals: execution.heals.map((heal) => ({
+      ...heal,
+      element: redact(heal.element),
+      from: redact(heal.from),
+      to: redact(heal.to),
+    })),
+    blockedHosts: execution.blockedHosts.map(redact),
+  };
+}
+
+export function redactCapture(capture: Capture, redact: Redact): Capture {
+  return {
     ...capture,
     pageErrors: capture.pageErrors.map(redact),
     failedRequests: capture.failedRequests.map(redact),
@@ -16,17 +37,5 @@ export function redactExecution(execution: Execution, redact: Redact): Execution
       blocked: defect.blocked.map(redact),
     })),
     withheldCode: capture.withheldCode.map(redact),
-  });
-  return {
-    ...execution,
-    checkpoints: execution.checkpoints.map(({ base, current, ...rest }) => ({
-      ...rest,
-      base: base.map(ofCapture),
-      current: current.map(ofCapture),
-    })),
-    baseFailure: ofFailure(execution.baseFailure),
-    currentFailure: ofFailure(execution.currentFailure),
-    heals: execution.heals.map((heal) => ({ ...heal, from: redact(heal.from), to: redact(heal.to) })),
-    blockedHosts: execution.blockedHosts.map(redact),
   };
 }

@@ -1,6 +1,8 @@
 import { TransientError } from '@visual-uat/bus';
 import { type ArtifactRef, type Capture, type Failure, FailureKind, type Heal, type Step } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
+import { withoutUnique } from './in-page/still/unique-tokens.ts';
+import { redactCapture } from './redaction.ts';
 import type { Session } from './session/session.ts';
 import { StepFailure, TransientFailure } from './session/step-failure.ts';
 
@@ -27,6 +29,10 @@ export async function runSide(session: Session, { steps, specPath, signal, until
   const reached = { captures: new Map<string, Capture[]>(), beforeWriting: new Set<string>() };
   // Closing the page is what ends the step under way.
   const close = (): Promise<void> => closeSession(session);
+  const failedAt = async (step: Step, error: unknown): Promise<SideOutcome> => {
+    const failure = failureAt(step, specPath, error);
+    return { ...reached, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
+  };
   signal.addEventListener('abort', close);
   try {
     for (const [index, step] of steps.entries()) {
@@ -37,25 +43,33 @@ export async function runSide(session: Session, { steps, specPath, signal, until
           continue;
         }
         const { name } = step.instruction.value;
-        reached.captures.set(name, await session.capture(step.instruction.value));
+        reached.captures.set(name, await capture(session, step));
         if (!session.hasWritten) reached.beforeWriting.add(name);
-        if (name === until) break;
+        if (name === until) return { ...reached, heals: session.heals };
       } catch (error) {
         signal.throwIfAborted();
         // The store or the healer is away, which is no failure of a step.
         if (error instanceof TransientError) throw error;
-        const failure = failureAt(
-          step,
-          specPath,
-          session.hasCrashed ? new TransientFailure('The browser crashed.') : error,
-        );
-        return { ...reached, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
+        // A mock that missed its request may be why the page is not as expected.
+        const unused = session.state.unusedMockStep();
+        if (unused && error instanceof StepFailure) error.message += `\n${unused.reason}`;
+        return await failedAt(step, session.hasCrashed ? new TransientFailure('The browser crashed.') : error);
       }
     }
+    // The test has then not seen what it was written to see.
+    const unused = session.state.unusedMockStep();
+    if (unused) return await failedAt(unused.step, new StepFailure(unused.reason, FailureKind.STEP));
     return { ...reached, heals: session.heals };
   } finally {
     signal.removeEventListener('abort', close);
   }
+}
+
+async function capture(session: Session, step: Step): Promise<Capture[]> {
+  const { variables, unique } = session.state;
+  const { instruction } = variables.fill(step);
+  const taken = instruction?.$case === 'checkpoint' ? await session.capture(instruction.value) : [];
+  return taken.map((each) => redactCapture(each, (text) => withoutUnique(text, unique)));
 }
 
 /** A browser that has crashed has nothing left to close. */

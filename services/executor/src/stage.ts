@@ -1,22 +1,30 @@
 // What the runs of one job share: the browser, the secrets, and the sessions that are open.
+import { randomUUID } from 'node:crypto';
 import type { HostRule } from '@visual-uat/allowed-targets';
 import { type JobStorage, labelled } from '@visual-uat/artifacts';
 import {
+  type Credentials,
   type ExecuteJob,
   formatViewport,
   type HealerService,
   type PlannerService,
   required,
   type Step,
+  type StorageState,
   type Target,
 } from '@visual-uat/contracts';
-import { type Redact, redactorOf } from '@visual-uat/redaction';
+import type { Redact } from '@visual-uat/redaction';
 import type { BrowserDriver, PageOptions } from './driver/browser-driver.ts';
 import { blockedHostsAmong, reachOf } from './reach.ts';
 import { closeSession, runSide, type SideOutcome } from './run-side.ts';
+import type { Place } from './session/addresses.ts';
 import type { Memory } from './session/locator.ts';
 import { Session } from './session/session.ts';
-import { accessTo, type Secrets, secretTexts } from './target-access.ts';
+import { JobSecrets } from './state/job-secrets.ts';
+import { Logins } from './state/logins.ts';
+import type { ResetCommand, Side } from './state/reset.ts';
+import { runLoggedIn } from './state/run-logged-in.ts';
+import { accessTo, type Secrets } from './target-access.ts';
 
 export interface Tools {
   driver: BrowserDriver;
@@ -26,6 +34,9 @@ export interface Tools {
   planner: PlannerService;
   /** A server's VISUAL_UAT_ALLOWED_TARGETS. Absent in the CLI, whose pages reach what its user's browser would. */
   allowed?: HostRule[];
+  resetCommand?: ResetCommand;
+  /** Without it, each job logs in by itself. */
+  logins?: Logins;
 }
 
 /** All that a run of steps on one side depends on. */
@@ -46,6 +57,8 @@ export interface Run extends SideOutcome {
 
 export class Stage {
   readonly redact: Redact;
+  readonly secrets: JobSecrets;
+  readonly logins: Logins;
   readonly blockedHosts = new Set<string>();
   private readonly targets: Target[];
   private readonly open = new Set<Session>();
@@ -62,23 +75,59 @@ export class Stage {
     readonly tools: Tools,
     readonly correlationId: string,
     readonly signal: AbortSignal,
-    private readonly secrets: Secrets,
+    values: Secrets,
   ) {
     this.targets = [job.base, job.current].flatMap((target) => target ?? []);
-    this.redact = redactorOf(secretTexts(this.targets, secrets));
+    this.secrets = new JobSecrets(job, values);
+    this.redact = this.secrets.redact;
+    this.logins = tools.logins ?? new Logins();
   }
 
   /** How a page gets to a target, and what else it may reach. */
   wayTo(target: Target): Pick<PageOptions, 'credentials' | 'headers' | 'reach'> {
     const { blockExternal } = required(this.job.settings, 'the settings of a job');
-    return { ...accessTo(target, this.secrets), reach: reachOf(target, blockExternal, this.tools.allowed) };
+    const { credentials, headers } = accessTo(target, this.secrets.values);
+    const account = this.secrets.read<Credentials>(target.logins[0]?.credentialsSecret);
+    return {
+      credentials: account?.basic ?? credentials,
+      headers: (headers ?? account?.headers) && { ...headers, ...account?.headers },
+      reach: reachOf(target, blockExternal, this.tools.allowed),
+    };
   }
 
-  /** Carries out a course on a new page, which stays open until `close` or `closeAll`. */
-  async run(course: Course, until?: string): Promise<Run> {
+  placeOf(target: Target): Place {
+    return { target: target.url, targets: this.targets.map(({ url }) => url) };
+  }
+
+  /** Whether anything else that touches the app's data must have ended before a course begins. */
+  get takesTurns(): boolean {
+    return this.resets || Boolean(this.job.plan?.needs?.locks.length);
+  }
+
+  get resets(): boolean {
+    return !this.job.plan?.needs?.skipsReset && this.targets.every((target) => target.reset);
+  }
+
+  /** Resets the side, logs in, and carries out a course on a new page, which stays open until `close` or `closeAll`. */
+  run(course: Course, until?: string): Promise<Run> {
     this.signal.throwIfAborted();
-    const session = await this.openSession(course);
-    this.open.add(session);
+    return runLoggedIn(this, course, (state) => this.runFrom(state, course, until));
+  }
+
+  /** A page for what is not the test's own steps. The caller closes it. */
+  openAside(side: Side, target: Target, state: StorageState): Promise<Session> {
+    const sightings = new Map();
+    const memory: Memory =
+      side === 'base'
+        ? { side, sightings }
+        : { side, sightings, healer: this.tools.healer, correlationId: this.correlationId };
+    return this.openSession({ target, memory, startTime: Date.now(), steps: [] }, state, true);
+  }
+
+  private async runFrom(state: StorageState | undefined, course: Course, until: string | undefined): Promise<Run> {
+    const { plan, settings } = this.job;
+    const session = await this.openSession(course, state, plan?.needs?.freshRandom ?? settings?.freshRandom ?? false);
+    for (const mock of plan?.needs?.mocks ?? []) await session.state.mock(mock, 'spec');
     const outcome = await this.walk(session, course.steps, until);
     const { reach } = this.wayTo(course.target);
     if (reach && !this.job.settings?.blockExternal) {
@@ -103,17 +152,25 @@ export class Stage {
     await Promise.all([...this.open].map((session) => this.close(session)));
   }
 
-  private openSession({ target, memory, startTime, recordsAnswers }: Course): Promise<Session> {
-    const { job, tools, correlationId, redact } = this;
+  private async openSession(
+    course: Course,
+    storageState: StorageState | undefined,
+    isFreshlySeeded: boolean,
+  ): Promise<Session> {
+    const { target, memory, startTime, recordsAnswers } = course;
+    const { job, tools, correlationId, redact, secrets } = this;
     const { name: test, ignore, ignoreAreas } = required(job.plan, 'the plan of a job');
     const settings = required(job.settings, 'the settings of a job');
     const viewport = required(job.viewport, 'the viewport of a job');
     const labels = { correlationId, test, browser: job.browser, viewport: formatViewport(viewport) };
-    return Session.open(tools.driver, {
+    if (storageState) secrets.addSession(storageState);
+    const session = await Session.open(tools.driver, {
       ...this.wayTo(target),
       viewport,
       blockExternal: settings.blockExternal,
-      place: { target: target.url, targets: this.targets.map(({ url }) => url) },
+      place: this.placeOf(target),
+      storageState,
+      secrets,
       memory,
       storage: labelled(tools.storage, labels),
       files: job.files,
@@ -122,8 +179,11 @@ export class Stage {
       ignore: [...settings.ignore, ...ignore],
       ignoreAreas: [...settings.ignoreAreas, ...ignoreAreas],
       startTime,
-      seed: [startTime, test, job.browser, labels.viewport].join(),
+      seed: isFreshlySeeded ? randomUUID() : [startTime, test, job.browser, labels.viewport].join(),
       recordsAnswers,
     });
+    this.open.add(session);
+    for (const mock of settings.mocks) await session.state.mock(mock, 'run');
+    return session;
   }
 }

@@ -19,14 +19,14 @@ export function accessTo(target: Target, secrets: Secrets): Pick<PageOptions, 'c
 
 /** The run's secrets, and those of their parts that a page could print alone. */
 export function secretTexts(targets: Target[], secrets: Secrets): string[] {
-  const parts = targets.flatMap((target) => {
-    const { credentials, headers = {} } = accessTo(target, secrets);
-    const basic = credentials
-      ? [credentials.password, Buffer.from(`${credentials.username}:${credentials.password}`).toString('base64')]
-      : [];
-    return [...basic, ...Object.values(headers).flatMap((value) => [value, ...valuesIn(value)])];
-  });
-  return [...Object.values(secrets), ...parts];
+  return [...Object.values(secrets), ...targets.flatMap((target) => textsOfAccess(accessTo(target, secrets)))];
+}
+
+export function textsOfAccess({ credentials, headers = {} }: Pick<PageOptions, 'credentials' | 'headers'>): string[] {
+  const basic = credentials
+    ? [credentials.password, Buffer.from(`${credentials.username}:${credentials.password}`).toString('base64')]
+    : [];
+  return [...basic, ...Object.values(headers).flatMap((value) => [value, ...valuesIn(value)])];
 }
 
 /** What follows a scheme, as in `Bearer abc`, and each value of `a=b; c="d"`. */

@@ -4,7 +4,7 @@ import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type DeadLetterHandler, InProcessBus, RetryPolicy } from '@visual-uat/bus';
 import { serveDiffer } from '@visual-uat/differ';
 import { serveEvaluator } from '@visual-uat/evaluator';
-import { type BrowserDriver, serveExecutor } from '@visual-uat/executor';
+import { type BrowserDriver, type ResetCommand, serveExecutor } from '@visual-uat/executor';
 import { createHealer } from '@visual-uat/healer';
 import { type Database, Planner, type Vault } from '@visual-uat/planner';
 import type { Telemetry } from '@visual-uat/telemetry';
@@ -19,12 +19,13 @@ interface Parts extends Telemetry {
   driver: BrowserDriver;
   workers: number;
   onDeadLetter: DeadLetterHandler;
+  resetCommand?: ResetCommand;
   /** What only a server has. */
   server?: { allowed: HostRule[]; drainMs: number; retentionMs: number };
 }
 
 export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promise<Planner> {
-  const { environment, db, storage, vault, driver, workers, metrics, server } = parts;
+  const { environment, db, storage, vault, driver, workers, metrics, server, resetCommand } = parts;
   const bus = new InProcessBus(parts.onDeadLetter);
   const shared = (service: string) => ({ bus, storage, metrics, logger: parts.logger.child({ service }) });
   const retry = new RetryPolicy(environment.RETRY_MAX_ATTEMPTS, shared('planner'));
@@ -37,7 +38,7 @@ export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promis
   const workerServices = [
     await serveEvaluator({ ...shared('evaluator'), claude, ledger: planner }),
     await serveDiffer(shared('differ')),
-    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs }),
+    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs, resetCommand }),
   ];
   const planning = await planner.serve();
   // They stop in the opposite order. A server's planner records what drains; an interrupted run must not end as a result.

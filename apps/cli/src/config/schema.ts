@@ -1,4 +1,5 @@
 import { browserSchema, evaluatorKeys, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
+import { suiteKeys } from '@visual-uat/contracts';
 import { z } from 'zod';
 
 const text = (what: string) =>
@@ -53,6 +54,7 @@ const keys = {
   blockExternal: flag,
   cache: flag,
   evaluator: section({ ...evaluatorKeys, commitMessages: flag }),
+  ...suiteKeys,
 };
 
 export const configSchema = section({ ...keys, ci: section(keys), local: section(keys) });

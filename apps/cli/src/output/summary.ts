@@ -8,6 +8,7 @@ import {
 } from '@visual-uat/results';
 import { marked } from './status.ts';
 import { counted, indent, type Terminal } from './terminal.ts';
+import { mocksNeverUsed } from './unused-mocks.ts';
 
 const LISTS: [TestStatus, string][] = [
   ['failed', 'Failed'],
@@ -47,6 +48,8 @@ export function printSummary(terminal: Terminal, { tests, summary, modelUsage }:
   printDynamicRegions(terminal, tests);
   const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
   if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));
+  const unused = mocksNeverUsed(tests);
+  if (unused.length > 0) terminal.say('\n', ['yellow', 'Mocks that no request used: '], unused.join(', '));
   const blocked = new Set(tests.flatMap((test) => test.blockedHosts ?? []));
   if (blocked.size > 0) {
     terminal.say(

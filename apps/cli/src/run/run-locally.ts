@@ -2,39 +2,49 @@ import { randomUUID } from 'node:crypto';
 import type { DeadLetterHandler } from '@visual-uat/bus';
 import { type ArtifactRef, type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { type Database, openSqlite, Vault } from '@visual-uat/planner';
+import { redactorOf } from '@visual-uat/redaction';
 import type { RunResult } from '@visual-uat/results';
 import { Metrics, messageOf } from '@visual-uat/telemetry';
 import { assembleEmbedded } from '../assembly/embedded.ts';
 import { startBrowser } from '../browser.ts';
 import { loggerFor } from '../config/environment.ts';
 import { readNamedFiles } from '../specs/named-files.ts';
+import { resetCommandOf } from '../targets/reset-command.ts';
 import { startTargets } from '../targets/start-targets.ts';
 import type { Setup } from './setup.ts';
+import { loadSuite } from './suite.ts';
 import type { Work } from './work.ts';
 
 export async function runLocally({ heading, intent, tests, show }: Work, setup: Setup): Promise<RunResult> {
   const { context, flags, environment, settings, output } = setup;
   const { cleanups } = context;
+  const suite = await loadSuite(
+    tests.map(({ test }) => test),
+    setup,
+  );
   // Before the targets: a missing browser should not be found out after two builds.
   const { driver } = await startBrowser(environment, cleanups);
-  const { base, current, secrets } = await startTargets(setup.targets, setup);
+  const { base, current, secrets, folders } = await startTargets(setup.targets, setup);
 
-  const requested = tests.map(({ test }) => test);
+  const requested = suite.tests;
   const files = new Map<string, ArtifactRef>();
   for await (const [path, bytes] of readNamedFiles(setup.project.root, requested))
     files.set(path, await output.storage.save(bytes, 'bin'));
+  for (const [path, bytes] of suite.files) files.set(path, await output.storage.save(bytes, 'bin'));
+  const redact = redactorOf(Object.values(suite.named));
+  const config = { ...heading.config, intent: flags.intent && redact(flags.intent) };
 
   const request: RunRequest = {
     runId: heading.runId,
     project: 'local',
     correlationId: heading.correlationId,
-    description: { ...heading, configJson: JSON.stringify(heading.config), files: Object.fromEntries(files) },
+    description: { ...heading, configJson: JSON.stringify(config), files: Object.fromEntries(files) },
     tests: requested,
-    base,
-    current,
+    base: base && { ...base, ...suite.sides.base },
+    current: { ...current, ...suite.sides.current },
     browsers: settings.browsers,
     viewports: settings.viewports,
-    settings: { ...settings, ...splitIgnored(settings.ignore), mocks: [], freshRandom: false },
+    settings: { ...settings, ...splitIgnored(settings.ignore), ...suite.settings },
     intent,
     evaluator: settings.evaluator,
     failFast: flags.failFast ?? false,
@@ -53,11 +63,12 @@ export async function runLocally({ heading, intent, tests, show }: Work, setup: 
     logger: loggerFor(environment, context.verbose),
     metrics: new Metrics(),
     onDeadLetter,
+    resetCommand: suite.given.reset && resetCommandOf(suite.given.reset, folders, context),
   };
   const planner = await assembleEmbedded(parts, cleanups);
   cleanups.defer(() => givenUp.abort());
 
-  await planner.submit(request, secrets);
+  await planner.submit(request, { ...secrets, ...suite.secrets });
   for await (const { event } of planner.follow(request.runId, 0, givenUp.signal)) show(event);
   givenUp.signal.throwIfAborted();
   const result = await planner.result(request.runId);

@@ -14,6 +14,7 @@ import type { Side } from '../targets/app-runner.ts';
 import type { TargetChoice } from '../targets/choose-targets.ts';
 import { checkoutOf } from '../targets/start-targets.ts';
 import { type Setup, viewportsOf } from './setup.ts';
+import { type LoadedSuite, loadSuite } from './suite.ts';
 import type { Work } from './work.ts';
 
 /** For the operator's token, which belongs to no project. */
@@ -23,9 +24,14 @@ const CANCEL_TIMEOUT_MS = 5000;
 export async function runOnServer(work: Work, setup: Setup, client: ServerClient): Promise<RunResult> {
   const { context, targets, settings, output } = setup;
   refuseUnreachableTargets(setup);
+  const suite = await loadSuite(
+    work.tests.map(({ test }) => test),
+    setup,
+  );
+  refuseResetCommand(suite);
   // Before the targets: a wrong token should not be found out after two builds.
   const project = await projectOf(client);
-  const files = await filesOf(work, setup);
+  const files = await filesOf(work, setup, suite);
   const { baseBranch, currentBranch, correlationId } = work.heading;
   const describe = async (side: Side, choice: TargetChoice, label: string): Promise<RunRequestBody['base']> => {
     if (choice.from === 'url') return { url: choice.given, label, revision: choice.revision };
@@ -39,7 +45,7 @@ export async function runOnServer(work: Work, setup: Setup, client: ServerClient
     describe('current', targets.current, currentBranch),
   ]);
 
-  const body = JSON.stringify({ project, base, current, files, ...requestOf(work, setup) });
+  const body = JSON.stringify({ project, base, current, files, ...requestOf(work, setup, suite) });
   if (Buffer.byteLength(body) > LIMITS.requestBytes) {
     throw new CommandError(
       EXIT.usage,
@@ -84,6 +90,15 @@ function refuseUnreachableTargets({ targets, project }: Setup): void {
   );
 }
 
+function refuseResetCommand({ sides }: LoadedSuite): void {
+  if (!Object.values(sides).some((side) => side?.reset?.requestSecret === '')) return;
+  throw new CommandError(
+    EXIT.usage,
+    'A server does not run reset.command.',
+    'Set reset.request, such as "POST /test/reset", or run without --server.',
+  );
+}
+
 /** A server closes the connection on an upload that it refuses, so its reasons are looked into first. */
 async function projectOf(client: ServerClient): Promise<string> {
   const { project: own, role } = await client.whoAmI();
@@ -95,9 +110,9 @@ async function projectOf(client: ServerClient): Promise<string> {
   return project;
 }
 
-async function filesOf({ tests }: Work, { project }: Setup): Promise<RunRequestBody['files']> {
+async function filesOf({ tests }: Work, { project }: Setup, suite: LoadedSuite): Promise<RunRequestBody['files']> {
   const requested = tests.map(({ test }) => test);
-  const files: RunRequestBody['files'] = [];
+  const files = suite.files.map(([path, bytes]) => ({ path, content: bytes.toString('base64') }));
   let size = 0;
   for await (const [path, bytes] of readNamedFiles(project.root, requested)) {
     const content = bytes.toString('base64');
@@ -113,7 +128,11 @@ async function filesOf({ tests }: Work, { project }: Setup): Promise<RunRequestB
   return files.length > 0 ? files : undefined;
 }
 
-function requestOf({ heading, intent, tests }: Work, { flags, settings }: Setup): Omit<RunRequestBody, 'current'> {
+function requestOf(
+  { heading, intent, tests }: Work,
+  { flags, settings }: Setup,
+  suite: LoadedSuite,
+): Omit<RunRequestBody, 'current'> {
   const { browsers, viewports, stepTimeoutMs, blockExternal, ignore } = settings;
   const planned = tests.filter(({ test }) => !test.problem);
   return {
@@ -138,7 +157,9 @@ function requestOf({ heading, intent, tests }: Work, { flags, settings }: Setup)
       failFast: flags.failFast,
       cache: settings.cache && undefined,
       evaluator: isDeepStrictEqual(settings.evaluator, DEFAULT_EVALUATOR) ? undefined : settings.evaluator,
+      ...suite.given,
     },
+    secrets: Object.keys(suite.named).length > 0 ? suite.named : undefined,
     // These two are the server's own.
     config: JSON.parse(JSON.stringify({ ...heading.config, workers: undefined, model: undefined })),
   };

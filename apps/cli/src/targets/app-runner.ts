@@ -21,7 +21,7 @@ const STARTING = [502, 503, 504];
 export class AppRunner {
   constructor(
     private readonly side: Side,
-    private readonly folder: string,
+    readonly folder: string,
     private readonly config: RunnerConfig,
     private readonly context: Context,
   ) {}

@@ -13,6 +13,8 @@ export interface StartedTargets {
   current: Target;
   /** The values of the secrets that the targets name. */
   secrets: Record<string, string>;
+  /** Where each side's commands run. */
+  folders: Record<Side, string>;
 }
 
 interface Checkouts {
@@ -33,6 +35,7 @@ export async function startTargets(
 ): Promise<StartedTargets> {
   const { project, context, settings } = checkouts;
   const secrets: Record<string, string> = {};
+  const folders = { base: project.root, current: project.root };
   const start = async (side: Side, choice: TargetChoice): Promise<Target> => {
     const isCached = side === 'base' && settings.cache;
     const serve = async (build: StaticBuild): Promise<Target> =>
@@ -43,6 +46,7 @@ export async function startTargets(
     if (choice.from === 'folder') return serve(choice);
     if (choice.from === 'git') {
       const { runner, sources } = await checkoutOf(side, checkouts);
+      folders[side] = runner.folder;
       // What a build gave says more than all that went into it.
       if (!project.config.targetRunner?.startCommand) return serve(await runner.buildStatic());
       const revision = isCached ? await serverRevision(sources, project, context.env) : '';
@@ -60,5 +64,5 @@ export async function startTargets(
     choices.base && start('base', choices.base),
     start('current', choices.current),
   ]);
-  return { base, current, secrets };
+  return { base, current, secrets, folders };
 }

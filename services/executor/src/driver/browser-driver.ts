@@ -1,9 +1,10 @@
 // All that the executor needs from a browser. Finding, waiting and snapshots are in-page code, and so no driver's job.
 import type { HostRule } from '@visual-uat/allowed-targets';
-import type { Box, Viewport } from '@visual-uat/contracts';
+import type { Box, StorageState, Viewport } from '@visual-uat/contracts';
 import type { PageApi } from '../in-page/api.ts';
 import type { Point } from '../in-page/pointer.ts';
 import type { Turn } from '../in-page/time/turn.ts';
+import type { BrowserState } from './browser-state.ts';
 
 export interface BrowserDriver {
   /** Starts the browser unless it runs, and gives its version. Rejects with BrowserUnavailable. */
@@ -23,6 +24,8 @@ export interface PageOptions {
   /** Sent to `origin` only, like `headers`. */
   credentials?: { username: string; password: string };
   headers?: Record<string, string>;
+  /** The cookies and storage that it starts with. */
+  storageState?: StorageState;
   /** Reads the bodies that `answers` gives digests of. */
   recordsAnswers?: boolean;
 }
@@ -99,6 +102,7 @@ export interface FileContent {
 }
 
 export interface DriverPage {
+  readonly state: BrowserState;
   /** From now on, each new document calls `beginDocument` with this before any script of its own runs. */
   beginDocumentsWith(turn: Turn): Promise<void>;
   /** Resolves when the document is parsed or cannot be had; `activity` tells which. */

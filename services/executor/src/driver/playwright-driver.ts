@@ -9,6 +9,7 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import type { BrowserDriver, DriverPage, PageOptions } from './browser-driver.ts';
 import { type LaunchSettings, launchChromium } from './launch-chromium.ts';
 import { PlaywrightPage } from './playwright-page.ts';
+import { forPlaywright, restoreSessionStorage } from './playwright-state.ts';
 
 /** A browser that has not opened a page by then is stuck. */
 const OPEN_TIMEOUT_MS = 60_000;
@@ -33,7 +34,7 @@ export class PlaywrightDriver implements BrowserDriver {
   }
 
   async open(options: PageOptions): Promise<DriverPage> {
-    const { viewport, origin, reach, credentials } = options;
+    const { viewport, origin, reach, credentials, storageState } = options;
     const proxy = reach && (await this.proxyThatAllowsOnly(reach));
     const open = async (): Promise<DriverPage> => {
       const context = await (await this.running()).newContext({
@@ -43,7 +44,9 @@ export class PlaywrightDriver implements BrowserDriver {
         acceptDownloads: false,
         httpCredentials: credentials && { ...credentials, origin },
         proxy,
+        storageState: storageState && forPlaywright(storageState),
       });
+      if (storageState) await restoreSessionStorage(context, storageState);
       return PlaywrightPage.open(context, options);
     };
     return pTimeout(open(), { milliseconds: OPEN_TIMEOUT_MS }).catch((error: unknown) => {

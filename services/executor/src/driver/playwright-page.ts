@@ -16,6 +16,7 @@ import {
 import { FailedRequests } from './failed-requests.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
 import { playwrightLibrary } from './playwright-library.ts';
+import { PlaywrightState } from './playwright-state.ts';
 import { recordAnswers } from './record-answers.ts';
 import { recordRequests } from './record-requests.ts';
 import { mistypedStylesheetIn, refusedCodeIn } from './refused-code.ts';
@@ -117,6 +118,10 @@ export class PlaywrightPage implements DriverPage {
       if (!reason) throw error;
       this.navigation.error ??= reason;
     }
+  }
+
+  get state(): PlaywrightState {
+    return new PlaywrightState(this.page.context());
   }
 
   url(): string {

@@ -11,6 +11,7 @@ import { useLateFonts } from './reveal/late-fonts.ts';
 import { loadLazyContent } from './reveal/lazy.ts';
 import { beginTour, endTour, forgetRevealed, nextStop } from './reveal/tour.ts';
 import { finishAnimations } from './still/animations.ts';
+import { cover, shownTexts, uncover } from './still/cover.ts';
 import { bringIntoPanes, freeze, hidePointer, isPaintable, thaw } from './still/freeze.ts';
 import { awaitsMessages } from './still/messages.ts';
 import { looksBusy } from './time/busy.ts';
@@ -52,6 +53,9 @@ export const captureApi = {
   bringIntoPanes,
   isPaintable,
   thaw,
+  shownTexts,
+  cover,
+  uncover,
   pageSize,
   windowBox,
   boxOfElement,

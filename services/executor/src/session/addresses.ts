@@ -8,7 +8,7 @@ export interface Place {
   targets: string[];
 }
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 /** A spec's address on this side. A whole URL on localhost or on either target stands for its path; any other is itself. */
 export function resolveAddress(address: string, { target, targets }: Place): URL {

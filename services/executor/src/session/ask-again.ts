@@ -30,7 +30,11 @@ export async function askAgain(url: string, type: string, asker: Asker): Promise
   }
 }
 
-function headersFor(address: URL, type: string, { origin, credentials, headers = {} }: Asker): Headers {
+export function headersFor(
+  address: URL,
+  type: string,
+  { origin, credentials, headers = {} }: Omit<Asker, 'timeoutMs'>,
+): Headers {
   const sent = new Headers({ accept: type === 'document' ? 'text/html,*/*;q=0.8' : '*/*', 'accept-language': 'en-US' });
   if (address.origin !== origin) return sent;
   if (credentials) {

@@ -2,10 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HostRule } from '@visual-uat/allowed-targets';
 import { type Box, type Checkpoint, type Defect, type DomSnapshot, FailureKind, LIMITS } from '@visual-uat/contracts';
+import type { Redact } from '@visual-uat/redaction';
 import { defectsOf } from '../breakage/defects.ts';
 import type { DriverPage } from '../driver/browser-driver.ts';
 import type { Place } from './addresses.ts';
 import { clipOf, ignoredIn, wholePage } from './clip.ts';
+import { whileCovered } from './cover.ts';
 import type { Pacer } from './pacer.ts';
 import { placedFrames } from './placed-frames.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -23,6 +25,9 @@ export interface LookOptions {
   ignore: string[];
   ignoreAreas: Box[];
   keepsHover: boolean;
+  unique: string;
+  /** Takes secrets out of what the page shows. */
+  cover: Redact | undefined;
 }
 
 export interface Look {
@@ -40,12 +45,11 @@ export async function look(
   checkpoint: Checkpoint,
   options: LookOptions,
 ): Promise<Look> {
-  const { place, ignore, keepsHover } = options;
-  const freezing = { ignore, keepsHover, targets: place.targets, isWindowOnly: checkpoint.viewport };
+  const { place, ignore, keepsHover, unique, cover } = options;
+  const freezing = { ignore, keepsHover, unique, targets: place.targets, isWindowOnly: checkpoint.viewport };
   try {
     await pacer.inFrames((frame) => frame.call('freeze', freezing));
-    await untilPaintable(pacer);
-    return await shoot(page, checkpoint, options);
+    return await whileCovered(page, cover, () => untilPaintable(pacer).then(() => shoot(page, checkpoint, options)));
   } finally {
     // A page that has died must not hide why.
     await Promise.allSettled(page.allFrames().map((frame) => frame.call('thaw')));

@@ -9,28 +9,26 @@ import {
   required,
   type Step,
 } from '@visual-uat/contracts';
-import type { Redact } from '@visual-uat/redaction';
 import pTimeout from 'p-timeout';
 import type { Answers, BrowserDriver, DriverPage, FailedRequest, PageOptions } from '../driver/browser-driver.ts';
 import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
+import { SideState, type StateOptions } from '../state/side-state.ts';
 import { Actions } from './actions.ts';
-import { type Place, resolveAddress, targetOf } from './addresses.ts';
+import { resolveAddress, targetOf } from './addresses.ts';
 import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
 import { lookAt, looksForSomething } from './checks.ts';
+import { whileCovered } from './cover.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
 import { findElements, only, pageText } from './lookup.ts';
-import type { NamedFiles } from './named-files.ts';
 import { Pacer } from './pacer.ts';
 import { Recollection } from './recollection.ts';
 import { StepFailure, TransientFailure, withoutQuery } from './step-failure.ts';
 import { type Deadline, eventually, unlessChanged } from './waiting.ts';
 
-export interface SessionOptions extends Omit<PageOptions, 'origin'>, NamedFiles {
-  place: Place;
+export interface SessionOptions extends Omit<PageOptions, 'origin'>, StateOptions {
   memory: Memory;
-  redact: Redact;
   stepTimeoutMs: number;
   ignore: string[];
   ignoreAreas: Box[];
@@ -53,6 +51,7 @@ const HANG_MARGIN_MS = 5000;
 
 /** One side of one test: a page of its own, on which steps are carried out. Each method rejects with StepFailure. */
 export class Session {
+  readonly state: SideState;
   private readonly locator: Locator;
   private readonly pacer: Pacer;
   private readonly recollection = new Recollection();
@@ -69,12 +68,13 @@ export class Session {
   }
 
   private constructor(
-    private readonly page: DriverPage,
+    readonly page: DriverPage,
     private readonly options: SessionOptions,
   ) {
     const { startTime, seed = String(startTime), stepTimeoutMs } = options;
     this.settleMs = Math.min(stepTimeoutMs, LONGEST_SETTLE_MS);
     this.pacer = new Pacer(page, { startTime, seed }, this.settleMs);
+    this.state = new SideState(page, options);
     this.locator = new Locator(page, this.pacer, options.memory);
   }
 
@@ -91,7 +91,10 @@ export class Session {
   }
 
   /** `upcoming` are the steps after this one: they say whether an error page or a log-in form is expected. */
-  async step(step: Step, upcoming: Step[] = []): Promise<void> {
+  async step(written: Step, later: Step[] = []): Promise<void> {
+    if (written.instruction?.$case === 'mock') return this.state.mock(written.instruction.value, written);
+    const { variables } = this.state;
+    const [step, upcoming] = [variables.fill(written), later.map((each) => variables.fillKnown(each))];
     const pause = step.instruction?.$case === 'wait' ? step.instruction.value.milliseconds : 0;
     try {
       await this.unlessHung(this.perform(step, upcoming), pause + this.options.stepTimeoutMs + 2 * this.settleMs);
@@ -124,7 +127,11 @@ export class Session {
       await this.refuseInvalid([...ignore, ...selectorsOf(checkpoint.element)]);
       const { element } = checkpoint;
       if (element) only(await findElements(this.page, element, 'any'), element);
-      const occasion = { pointer: this.pointer, isRepeat: this.lastCheckpoint === checkpoint.name };
+      const occasion = {
+        ...(await this.state.masks()),
+        pointer: this.pointer,
+        isRepeat: this.lastCheckpoint === checkpoint.name,
+      };
       const taken = await capturePage(this.page, this.pacer, checkpoint, { ...this.options, ...occasion });
       this.lastCheckpoint = checkpoint.name;
       await this.refuseIfLeftBlank();
@@ -143,7 +150,8 @@ export class Session {
   /** The page as it is, for a failure. Undefined when it cannot be had: that must not hide the failure itself. */
   async evidence(failure: string): Promise<ArtifactRef | undefined> {
     if (this.page.activity().navigation.status === undefined) return undefined;
-    return pTimeout(screenshot(this.page), { milliseconds: EVIDENCE_MS })
+    const shot = this.state.masks().then(({ cover }) => whileCovered(this.page, cover, () => screenshot(this.page)));
+    return pTimeout(shot, { milliseconds: EVIDENCE_MS })
       .then((image) => this.options.storage.save(image, 'png', { failure: this.options.redact(failure) }))
       .catch(() => undefined);
   }
@@ -186,6 +194,8 @@ export class Session {
         return this.goTo(value.address, upcoming, deadline);
       case 'wait':
         return act(value.milliseconds > 0 ? pacer.wait(value.milliseconds) : pacer.untilAnswered(Infinity, deadline));
+      case 'remember':
+        return check(() => this.state.remember(value));
       case 'checkpoint':
         throw new Error('A checkpoint is taken with capture()');
       default:

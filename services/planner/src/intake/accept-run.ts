@@ -5,7 +5,7 @@ import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type ArtifactRef, formatViewport, LIMITS, type RunRequest, splitIgnored } from '@visual-uat/contracts';
 import { redactorOf } from '@visual-uat/redaction';
 import { newRunId } from '@visual-uat/results';
-import { tooManyTests } from '@visual-uat/spec';
+import { type Suite, tooManyTests } from '@visual-uat/spec';
 import stringify from 'safe-stable-stringify';
 import { Refusal } from '../access/refusal.ts';
 import type { Vault } from '../access/vault.ts';
@@ -13,6 +13,7 @@ import type { Planner } from '../planner.ts';
 import { isUploaded } from '../store/artifact-uses.ts';
 import { findByIdempotencyKey } from '../store/read-runs.ts';
 import type { Database } from '../store/tables.ts';
+import { suiteOf } from './read-suite.ts';
 import { type ReadTarget, readTarget, revisionOf } from './read-target.ts';
 import { readTests } from './read-tests.ts';
 
@@ -58,8 +59,9 @@ export async function acceptRun(body: ParsedRunRequest, envelope: Envelope, inta
 
   const base = body.base && (await targetOf('base', body.base, project, intake));
   const current = await targetOf('current', body.current, project, intake);
-  const request = await requestOf(body, envelope, { base, current }, intake);
-  const secrets = { ...body.secrets, ...base?.secrets, ...current.secrets };
+  const suite = suiteOf(body, await readTests(body), intake.allowed);
+  const request = await requestOf(body, envelope, { base, current, suite }, intake);
+  const secrets = { ...body.secrets, ...suite.secrets, ...base?.secrets, ...current.secrets };
   if (await intake.planner.submit(request, secrets, idempotency)) return { id: request.runId, correlationId };
   return (await earlier()) ?? Promise.reject(new Error(`The run id ${request.runId} is taken`));
 }
@@ -84,7 +86,7 @@ async function targetOf(
 async function requestOf(
   body: ParsedRunRequest,
   { project, correlationId }: Envelope,
-  { base, current }: { base: ReadTarget | undefined; current: ReadTarget },
+  { base, current, suite }: { base: ReadTarget | undefined; current: ReadTarget; suite: Suite },
   { storage, vault }: Intake,
 ): Promise<RunRequest> {
   const { settings: asked = {} } = body;
@@ -101,10 +103,17 @@ async function requestOf(
 
   // A problem quotes its step, into which a secret may have been typed.
   const redact = redactorOf(Object.values(body.secrets ?? {}));
-  const tests = (await readTests(body)).map((test) => ({ ...test, problem: test.problem && redact(test.problem) }));
+  const tests = suite.tests.map((test) => ({ ...test, problem: test.problem && redact(test.problem) }));
   const intent = body.intent && redact(body.intent);
   const evaluator = evaluatorOf(asked.evaluator);
-  const sharedBytes = JSON.stringify([settings, intent, base?.target, current.target]).length;
+  const sharedBytes = JSON.stringify([
+    settings,
+    intent,
+    base?.target,
+    current.target,
+    suite.sides,
+    suite.settings,
+  ]).length;
   let [count, bytes] = [0, 0];
   for (const test of tests) {
     const variants = (test.plan?.viewports.length || sizes.size) * browsers.length;
@@ -133,11 +142,15 @@ async function requestOf(
       files: Object.fromEntries(files),
     },
     tests,
-    base: base && { ...base.target, revision: cache ? revisionOf(base, body.base?.revision, vault) : '' },
-    current: current.target,
+    base: base && {
+      ...base.target,
+      ...suite.sides.base,
+      revision: cache ? revisionOf(base, body.base?.revision, vault) : '',
+    },
+    current: { ...current.target, ...suite.sides.current },
     browsers,
     viewports: [...sizes.values()],
-    settings: { ...settings, ...splitIgnored(ignore), mocks: [], freshRandom: false },
+    settings: { ...settings, ...splitIgnored(ignore), ...suite.settings },
     intent: intent ?? '',
     evaluator,
     failFast,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { formatViewport, type RunRequest, required, TestState } from '@visual-uat/contracts';
+import { formatViewport, type RunRequest, required, type Target, TestState } from '@visual-uat/contracts';
 import { redactorOf } from '@visual-uat/redaction';
 import type { Secrets } from '../access/vault.ts';
 import { filesOfTestAmong } from './files-of-test.ts';
@@ -10,12 +10,14 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
   const hasSecrets = Object.keys(secrets).length > 0;
   const redact = redactorOf(Object.values(secrets));
   const states = new Map<string, TestState>();
-  const filesOf = filesOfTestAmong(request.description?.files ?? {});
+  const filesOf = filesOfTestAmong(request.description?.files ?? {}, settings?.mocks);
   for (const test of request.tests) {
     const { specPath, generatedPath, plan, basePlan } = test;
     const { files, problem: missing } = filesOf(test);
     const problem = test.problem || redact(missing);
     const { name, intent, viewports } = required(plan, 'the plan of a test');
+    const forTest = (target: Target | undefined): Target | undefined =>
+      target && { ...target, logins: target.logins?.filter(({ account }) => account === (plan?.needs?.account ?? '')) };
     // It goes into prompts.
     const allIntent = redact([request.intent, intent].filter(Boolean).join('\n\n'));
     for (const browser of request.browsers) {
@@ -27,8 +29,8 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
           specPath,
           plan,
           basePlan,
-          base,
-          current,
+          base: forTest(base),
+          current: forTest(current),
           browser,
           viewport,
           settings,

@@ -1,4 +1,4 @@
-import type { ArtifactRef, RequestedTest } from '@visual-uat/contracts';
+import type { ArtifactRef, Mock, RequestedTest } from '@visual-uat/contracts';
 import { filesNamedBy, formatProblem, missingFile, plainPath } from '@visual-uat/spec';
 
 interface FilesOfTest {
@@ -8,13 +8,17 @@ interface FilesOfTest {
   problem: string;
 }
 
-/** Gives the function that picks a test's files from those of its run, which are by path. */
-export function filesOfTestAmong(ofRun: Record<string, ArtifactRef>): (test: RequestedTest) => FilesOfTest {
+/** Gives the function that picks a test's files from those of its run, which are by path. `mocks` are the run's own. */
+export function filesOfTestAmong(
+  ofRun: Record<string, ArtifactRef>,
+  mocks: Mock[] = [],
+): (test: RequestedTest) => FilesOfTest {
   const byPath = new Map(Object.entries(ofRun).map(([path, artifact]) => [plainPath(path), artifact]));
   return ({ specPath, plan, basePlan }) => {
     const needed = filesNamedBy(plan, specPath);
     const files = new Map<string, ArtifactRef>();
-    for (const { name, paths } of [...needed, ...filesNamedBy(basePlan, specPath)]) {
+    const ofMocks = mocks.map(({ file }) => ({ name: file, paths: [file.slice(1)] }));
+    for (const { name, paths } of [...ofMocks, ...needed, ...filesNamedBy(basePlan, specPath)]) {
       const [artifact] = paths.flatMap((path) => byPath.get(path) ?? []);
       if (artifact) files.set(name, artifact);
     }

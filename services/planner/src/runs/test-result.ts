@@ -31,6 +31,7 @@ export function testResultOf(state: TestState, storage: Locator): TestResult {
     artifacts: execution?.evidence.map(({ kind, artifact }) => ({ kind, path: pathOf(artifact, storage) })) ?? [],
     ...(execution?.blockedHosts.length && { blockedHosts: execution.blockedHosts }),
     ...(execution?.baseCached && { baseCached: true }),
+    ...(execution?.unusedMocks && { unusedMocks: execution.unusedMocks }),
     flaky: state.flaky,
     duration: execution?.durationMs ?? 0,
   };

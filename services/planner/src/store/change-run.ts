@@ -1,9 +1,10 @@
 // The only writer of runs: a change's states, events and messages go in together.
 import { Phase, RunDescription, RunEvent, Stage, TestState } from '@visual-uat/contracts';
 import { artifactKeysOf } from '../runs/artifact-keys.ts';
+import { locksOf } from '../runs/locks.ts';
 import { announcementsOf, jobsOf } from '../runs/messages.ts';
 import { hasEnded, type RunChange, type RunState } from '../runs/run-machine.ts';
-import { refOf } from '../runs/test-machine.ts';
+import { jobOf, refOf } from '../runs/test-machine.ts';
 import { chunksOf } from './chunks.ts';
 import { addToOutbox, type Parcel } from './outbox.ts';
 import { progressColumns, RUN_COLUMNS, runOf, stateOf } from './rows.ts';
@@ -138,6 +139,7 @@ async function writeTests(db: Database, run: RunState, states: TestState[]): Pro
       stage: state.stage,
       phase: state.phase,
       due_at: dueAt(state),
+      locks: JSON.stringify(locksOf(jobOf(state))) ?? '',
       state: Buffer.from(TestState.encode(state).finish()),
     }));
     await db

@@ -170,6 +170,19 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('model_answers_by_age').on('model_answers').column('created_at').execute();
     },
   },
+  '005-locks': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .alterTable('tests')
+        .addColumn('locks', 'text', (column) => column.notNull().defaultTo(''))
+        .execute();
+      await schema
+        .createIndex('tests_by_locks')
+        .on('tests')
+        .columns(['project', 'stage', 'phase', 'locks', 'position'])
+        .execute();
+    },
+  },
 };
 
 /** Replicas may start together: on PostgreSQL the migrator holds a lock, and migrates in one transaction. */

@@ -1,5 +1,6 @@
 // Which tests are next, and which are due.
-import { Phase, type Stage, type TestState } from '@visual-uat/contracts';
+import { Phase, Stage, type TestState } from '@visual-uat/contracts';
+import { nextToExecute } from './next-to-execute.ts';
 import { withProjectLocked } from './project-lock.ts';
 import { stateOf } from './rows.ts';
 import type { Database } from './tables.ts';
@@ -36,7 +37,9 @@ export function withLine<Result>(
         .execute();
     const count = async (stage: Stage, phase: Phase, limit: number): Promise<number> =>
       (await first(stage, phase, limit)).length;
-    return work({ count, next: (stage, limit) => first(stage, Phase.WAITING, limit) }, transaction);
+    const next = (stage: Stage, limit: number): Promise<TestKey[]> =>
+      stage === Stage.EXECUTE ? nextToExecute(transaction, project, limit) : first(stage, Phase.WAITING, limit);
+    return work({ count, next }, transaction);
   });
 }
 

@@ -40,6 +40,8 @@ export interface Tables {
     phase: Phase;
     /** When the sweeper should look at it. */
     due_at: number | null;
+    /** Its Locks as JSON; empty for none. */
+    locks: string;
     state: Bytes;
   };
   outbox: {

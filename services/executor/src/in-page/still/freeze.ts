@@ -8,18 +8,22 @@ import { stopClock } from '../time/clock.ts';
 import { allElements, ancestors } from '../tree.ts';
 import { allRoots, holdAnimations, showViewAnimations, withoutTransitions } from './animations.ts';
 import { layOut } from './lay-out.ts';
+import { maskTexts } from './mask-texts.ts';
 import { awaitsVideo, decodeImages, holdMedia } from './media.ts';
 import { holdMessages } from './messages.ts';
 import { mute, type Undo, watchMutedEvents } from './mute.ts';
-import { maskAddresses } from './own-addresses.ts';
 import { undoAll } from './restyle.ts';
 import { holdSmil } from './smil.ts';
 import { keepScroll, scrollsDown } from './unfold.ts';
+import { withoutUnique } from './unique-tokens.ts';
+import { withoutAddresses } from './without-addresses.ts';
 
 export interface Freezing {
   ignore: string[];
   /** The URLs of both sides. */
   targets: string[];
+  /** The value of {{unique}}. */
+  unique: string;
   /** The page is shown as it is scrolled. */
   isWindowOnly: boolean;
   keepsHover: boolean;
@@ -30,7 +34,9 @@ const changes: Undo[] = [];
 const animations: Undo[] = [];
 let unmutePointer: Undo | undefined;
 
-export function freeze({ ignore, targets, isWindowOnly, keepsHover }: Freezing): void {
+export function freeze({ ignore, targets, unique, isWindowOnly, keepsHover }: Freezing): void {
+  const maskAddresses = withoutAddresses(targets);
+  const sameOnBothSides = (text: string): string => withoutUnique(maskAddresses(text), unique);
   const roots = allRoots();
   for (const root of roots.slice(1)) watchMutedEvents(root);
   holds.push(stopClock(), holdMessages(), holdIntersections());
@@ -39,7 +45,11 @@ export function freeze({ ignore, targets, isWindowOnly, keepsHover }: Freezing):
   withoutTransitions(() => {
     changes.push(...holdMedia(allElements()));
     const elements = allElements();
-    changes.push(...adoptSheet(roots, setIgnored(ignore)), ...holdSmil(elements), ...maskAddresses(elements, targets));
+    changes.push(
+      ...adoptSheet(roots, setIgnored(ignore)),
+      ...holdSmil(elements),
+      ...maskTexts(elements, sameOnBothSides),
+    );
     changes.push(...showRevealed());
     if (!isWindowOnly) changes.push(...layOut(elements, keepsHover));
   });

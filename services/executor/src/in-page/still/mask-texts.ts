@@ -1,12 +1,10 @@
-// The two targets' addresses, where the page prints them, read the same on both sides.
+// Rewrites the texts that a page shows, in its fields too, until that is undone.
 import { renderedChildren } from '../tree.ts';
 import type { Undo } from './mute.ts';
-import { withoutAddresses } from './without-addresses.ts';
 
-const TYPED = ['text', 'url', 'search', 'email', 'textarea'];
+const TYPED = ['text', 'url', 'search', 'email', 'tel', 'textarea'];
 
-export function maskAddresses(elements: Element[], targets: string[]): Undo[] {
-  const masked = withoutAddresses(targets);
+export function maskTexts(elements: Element[], masked: (text: string) => string): Undo[] {
   const undos: Undo[] = [];
   const mask = (before: string, write: (text: string) => void): void => {
     const after = masked(before);
