@@ -51,9 +51,9 @@ export interface Answers {
   openedStream: boolean;
 }
 
-/** The latest attempt to load a document into the top frame. */
+/** The latest attempt to load a document into the top frame. One that left the page as it was does not count. */
 export interface Navigation {
-  /** Counts the attempts; a redirect is a new one. */
+  /** Counts its tab's attempts; a redirect is a new one. */
   number: number;
   url: string;
   status?: number;
@@ -84,9 +84,12 @@ export interface SentRequest {
 }
 
 export interface PageActivity {
+  /** The number of the tab that the test is in. */
+  tab: number;
   navigation: Navigation;
   /** All so far, in the order sent. */
   requests: SentRequest[];
+  /** Like `failedRequests`, of the tabs that the test has been in. */
   errors: string[];
   failedRequests: FailedRequest[];
   /** Counts the WebSocket messages sent, and the requests other than GET, HEAD and OPTIONS. */
@@ -101,22 +104,70 @@ export interface FileContent {
   bytes: Buffer;
 }
 
+export interface Tab {
+  /** From 1, in the order opened. */
+  number: number;
+  url: string;
+  isOpen: boolean;
+}
+
+export type Direction = 'back' | 'forward' | 'reload';
+
+/** `stayed`: the answer was no page, or a dialog kept the tab from leaving. */
+export type Arrival = 'left' | 'download' | 'stayed';
+
+export interface NativeDialog {
+  /** `alert`, `confirm`, `prompt` or `beforeunload`. */
+  type: string;
+  message: string;
+}
+
+export interface Download {
+  name: string;
+  /** Changes as the download goes on. */
+  state: 'running' | 'done' | 'failed';
+  size(): Promise<number>;
+  read(): Promise<Buffer>;
+  cancel(): Promise<void>;
+}
+
+/** Rejects with NotActionable. */
+export type ChooseFiles = (files: FileContent[]) => Promise<void>;
+
+/** Hears what the browser does outside the pages, in any tab. */
+export interface Listener {
+  /** The page stands still until it has its answer. A prompt that is accepted without `text` keeps its own. */
+  dialog(dialog: NativeDialog): { accept: boolean; text?: string };
+  download(download: Download): void;
+  fileChooser(choose: ChooseFiles): void;
+}
+
+/** Tabs that share their cookies and storage. All is done in one of them; when that closes, in its opener. */
 export interface DriverPage {
   readonly state: BrowserState;
+  listen(listener: Listener): void;
   /** From now on, each new document calls `beginDocument` with this before any script of its own runs. */
   beginDocumentsWith(turn: Turn): Promise<void>;
   /** Resolves when the document is parsed or cannot be had; `activity` tells which. */
-  goTo(url: string, timeoutMs: number): Promise<void>;
+  goTo(url: string, timeoutMs: number): Promise<Arrival>;
+  travel(direction: Direction, timeoutMs: number): Promise<Arrival | 'nowhere'>;
   url(): string;
   activity(): PageActivity;
   answers(): Promise<Answers>;
+  /** With those that have closed. */
+  tabs(): Tab[];
+  /** Rejects with PageChanged when it has closed. */
+  switchTo(tab: number): Promise<void>;
+  closeTab(tab: number): Promise<void>;
   top(): DriverFrame;
   /** The top frame, then those that are shown. */
   frames(): Promise<DriverFrame[]>;
-  /** With those that are hidden. */
+  /** With those that are hidden, and those of the other tabs that show the app. */
   allFrames(): DriverFrame[];
   /** Moves the pointer out of the window. */
   parkPointer(): Promise<void>;
+  /** Presses or releases its main button. */
+  holdPointer(isDown: boolean): Promise<void>;
   press(key: string): Promise<void>;
   /** Key by key, into whatever has the focus. */
   type(text: string): Promise<void>;
@@ -131,7 +182,9 @@ export type ElementAction =
   | { kind: 'hover' }
   /** At once, or key by key. It replaces what the field holds, which is never empty in between; `append` adds to it. */
   | { kind: 'fill' | 'type'; text: string; append?: boolean }
-  | { kind: 'select'; indexes: number[] };
+  | { kind: 'select'; indexes: number[] }
+  /** Into a file field, which may be hidden. */
+  | { kind: 'upload'; files: FileContent[] };
 
 export interface DriverFrame {
   isSame(other: DriverFrame): boolean;
@@ -142,6 +195,8 @@ export interface DriverFrame {
   ): Promise<Awaited<ReturnType<PageApi[Name]>>>;
   /** The frame that this element holds, once it has a document. */
   inside(elementId: number): Promise<DriverFrame | undefined>;
+  /** Where its window starts in the top frame's. */
+  corner(): Promise<Point>;
   /** To a point of this frame's window. */
   movePointer(point: Point): Promise<void>;
   /** Waits until a person could do it, and does it. Rejects with PageChanged (nothing was done) or NotActionable. */

@@ -41,7 +41,7 @@ export class PlaywrightDriver implements BrowserDriver {
         viewport,
         locale: 'en-US',
         timezoneId: 'UTC',
-        acceptDownloads: false,
+        acceptDownloads: true,
         httpCredentials: credentials && { ...credentials, origin },
         proxy,
         storageState: storageState && forPlaywright(storageState),

@@ -1,25 +1,22 @@
-import { stripVTControlCharacters } from 'node:util';
 import { messageOf } from '@visual-uat/telemetry';
 import type { ElementHandle, Frame } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { PageApi } from '../in-page/api.ts';
 import type { Point } from '../in-page/pointer.ts';
 import type { FieldType } from '../in-page/typing.ts';
-import { type DriverFrame, type ElementAction, NotActionable, PageChanged } from './browser-driver.ts';
-import { playwrightLibrary } from './playwright-library.ts';
-
-const REPLACED =
-  /Execution context was destroyed|Frame (was|has been) detached|not attached to the DOM|Cannot find context/;
-const REFUSED = /Malformed value|Cannot type text into|cannot be filled|is not an <input>/;
-const OBSTACLE =
-  /element is (not \w+|outside of the viewport)|<.*intercepts pointer events|option being selected is not enabled/g;
+import { type DriverFrame, type ElementAction, PageChanged } from './browser-driver.ts';
+import { isClosure, translated } from './playwright-errors.ts';
+import { setFiles } from './playwright-files.ts';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'] as const;
 
 type Writing = Extract<ElementAction, { text: string }>;
 
 export class PlaywrightFrame implements DriverFrame {
-  constructor(private readonly frame: Frame) {}
+  constructor(
+    private readonly frame: Frame,
+    private readonly hasOtherTab: () => boolean,
+  ) {}
 
   isSame(other: DriverFrame): boolean {
     return other instanceof PlaywrightFrame && other.frame === this.frame;
@@ -41,7 +38,7 @@ export class PlaywrightFrame implements DriverFrame {
       if (answer === undefined) throw new PageChanged();
       return JSON.parse(answer).value;
     } catch (error) {
-      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+      throw translated(error, this.hasOtherTab());
     }
   }
 
@@ -49,19 +46,27 @@ export class PlaywrightFrame implements DriverFrame {
     try {
       const handle = await this.frame.evaluateHandle((id) => globalThis.__visualUat?.element(id), elementId);
       const frame = await handle.asElement()?.contentFrame();
-      return frame && frame.url() !== '' ? new PlaywrightFrame(frame) : undefined;
+      return frame && frame.url() !== '' ? new PlaywrightFrame(frame, this.hasOtherTab) : undefined;
     } catch (error) {
-      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+      throw translated(error, this.hasOtherTab());
+    }
+  }
+
+  async corner(): Promise<Point> {
+    try {
+      const holder = this.frame.parentFrame() && (await this.frame.frameElement());
+      return (await holder?.boundingBox()) ?? { x: 0, y: 0 };
+    } catch (error) {
+      throw translated(error, this.hasOtherTab());
     }
   }
 
   async movePointer({ x, y }: Point): Promise<void> {
+    const corner = await this.corner();
     try {
-      const holder = this.frame.parentFrame() && (await this.frame.frameElement());
-      const corner = (await holder?.boundingBox()) ?? { x: 0, y: 0 };
       await this.frame.page().mouse.move(corner.x + x, corner.y + y);
     } catch (error) {
-      throw REPLACED.test(messageOf(error)) ? new PageChanged() : error;
+      throw translated(error, this.hasOtherTab());
     }
   }
 
@@ -72,11 +77,9 @@ export class PlaywrightFrame implements DriverFrame {
       if (!element) throw new PageChanged();
       await this.perform(element, elementId, action, timeout);
     } catch (error) {
-      const message = stripVTControlCharacters(messageOf(error));
-      if (error instanceof playwrightLibrary().errors.TimeoutError)
-        throw new NotActionable(message.match(OBSTACLE)?.at(-1) ?? 'it did not respond in time');
-      if (REFUSED.test(message)) throw new NotActionable('it does not take this value');
-      throw REPLACED.test(message) ? new PageChanged() : error;
+      // The click itself may be what closed a pop-up. Only the error's log tells whether it got that far.
+      if (isClosure(error) && this.hasOtherTab() && /performing \w+ action/.test(messageOf(error))) return;
+      throw translated(error, this.hasOtherTab());
     }
   }
 
@@ -94,6 +97,8 @@ export class PlaywrightFrame implements DriverFrame {
       case 'fill':
       case 'type':
         return this.write(element, await this.call('typeOfField', id), action, timeout);
+      case 'upload':
+        return setFiles(element, action.files);
       case 'select':
         await element.selectOption(
           action.indexes.map((index) => ({ index })),

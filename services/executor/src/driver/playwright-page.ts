@@ -1,127 +1,83 @@
 import type { Box } from '@visual-uat/contracts';
-import { messageOf } from '@visual-uat/telemetry';
-import type { BrowserContext, CDPSession, Frame, Page, Request } from 'playwright-core';
+import type { BrowserContext, Dialog, Frame, Page } from 'playwright-core';
 import { IN_PAGE_SCRIPT } from '../generated/in-page-script.ts';
 import type { Turn } from '../in-page/time/turn.ts';
 import {
   type Answers,
+  type Arrival,
+  type Direction,
   type DriverFrame,
   type DriverPage,
-  type Navigation,
+  type Listener,
   type PageActivity,
   PageChanged,
   type PageOptions,
-  type SentRequest,
+  type Tab,
 } from './browser-driver.ts';
-import { FailedRequests } from './failed-requests.ts';
+import { isClosure, translated } from './playwright-errors.ts';
+import { downloadOf, setFiles } from './playwright-files.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
-import { playwrightLibrary } from './playwright-library.ts';
+import { PlaywrightTabs } from './playwright-tabs.ts';
 import { PlaywrightState } from './playwright-state.ts';
 import { recordAnswers } from './record-answers.ts';
-import { recordRequests } from './record-requests.ts';
-import { mistypedStylesheetIn, refusedCodeIn } from './refused-code.ts';
-import { sendHeaders } from './send-headers.ts';
+import { sendHeaders, sendHeadersFromNewTabs } from './send-headers.ts';
 
-const MOST_ERRORS = 100;
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
 export class PlaywrightPage implements DriverPage {
-  private navigation: Navigation = { number: 0, url: '' };
-  private readonly requests: SentRequest[];
+  readonly answers: () => Promise<Answers>;
+  private readonly all: PlaywrightTabs;
   private turnScript: { dispose(): Promise<void> } | undefined;
-  private readonly errors: string[] = [];
-  private readonly failedRequests = new FailedRequests();
+  private listener: Listener | undefined;
   private writes = 0;
-  private hasCrashed = false;
 
   static async open(context: BrowserContext, options: PageOptions): Promise<PlaywrightPage> {
-    const { viewport, origin, headers, recordsAnswers = false } = options;
-    const page = await context.newPage();
-    const devtools = await context.newCDPSession(page);
-    // After a screenshot, Chromium restores the size that this session knows of.
-    const screen = { screenWidth: viewport.width, screenHeight: viewport.height };
-    await devtools.send('Emulation.setDeviceMetricsOverride', {
-      ...viewport,
-      ...screen,
-      deviceScaleFactor: 1,
-      mobile: false,
-    });
-    await page.addInitScript(IN_PAGE_SCRIPT);
-    if (headers) await sendHeaders(devtools, origin, headers);
-    return new PlaywrightPage(page, devtools, recordAnswers(page, origin, recordsAnswers));
+    await context.addInitScript(IN_PAGE_SCRIPT);
+    const page = new PlaywrightPage(context, await context.newPage(), options);
+    const devtools = await page.all.current.devtools;
+    const { origin, headers } = options;
+    if (headers) await Promise.all([sendHeaders(devtools, origin, headers), sendHeadersFromNewTabs(page.all, origin, headers)]);
+    return page;
   }
 
   private constructor(
-    private readonly page: Page,
-    private readonly devtools: CDPSession,
-    readonly answers: () => Promise<Answers>,
+    private readonly context: BrowserContext,
+    first: Page,
+    { origin, recordsAnswers = false }: PageOptions,
   ) {
-    this.requests = recordRequests(page);
-    let document: Request | undefined;
-    const recordFailure = (request: Request, reason: string): void =>
-      this.failedRequests.add({ url: request.url(), reason, type: request.resourceType() });
-    page.on('request', (request) => {
-      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
-      document = request;
-      this.navigation = { number: this.navigation.number + 1, url: request.url() };
-    });
-    page.on('response', (response) => {
-      if (response.request() === document) this.navigation.status = response.status();
-      if (response.status() >= 400) recordFailure(response.request(), `HTTP ${response.status()}`);
-      const mistyped = mistypedStylesheetIn(response);
-      if (mistyped) this.failedRequests.add(mistyped);
-    });
-    page.on('requestfailed', (request) => {
-      const reason = request.failure()?.errorText ?? 'failed';
-      // Aborted is what a download or a superseded request ends as; the page stays as it was.
-      if (reason === 'net::ERR_ABORTED') return;
-      if (request === document) this.navigation.error = reason;
-      recordFailure(request, reason);
-    });
-    // The context also hears of other tabs and of service workers.
-    page.context().on('request', (request) => {
+    this.all = new PlaywrightTabs(context, first, origin);
+    this.answers = recordAnswers(context, origin, recordsAnswers);
+    // The context also hears of service workers.
+    context.on('request', (request) => {
       if (!READS.includes(request.method())) this.writes += 1;
     });
-    page.on('websocket', (socket) =>
-      socket.on('framesent', () => {
-        this.writes += 1;
-      }),
-    );
-    page.on('console', (message) => {
-      const refused = refusedCodeIn(message);
-      if (refused) this.failedRequests.add(refused);
-    });
-    page.on('pageerror', ({ message }) => {
-      if (this.errors.length < MOST_ERRORS && !this.errors.includes(message)) this.errors.push(message);
-    });
-    page.on('crash', () => {
-      this.hasCrashed = true;
-    });
+    // A dialog's tab may close before it has its answer.
+    context.on('dialog', (dialog) => this.answer(dialog).catch(() => undefined));
+    context.on('download', (saved) => this.listener?.download(downloadOf(saved)));
+    context.on('page', (page) => this.watch(page));
+    this.watch(first);
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
   }
 
   async beginDocumentsWith(turn: Turn): Promise<void> {
     const previous = this.turnScript;
-    this.turnScript = await this.page.addInitScript(`__visualUat.beginDocument(${JSON.stringify(turn)})`);
+    this.turnScript = await this.context.addInitScript(`__visualUat.beginDocument(${JSON.stringify(turn)})`);
     await previous?.dispose();
   }
 
-  async goTo(url: string, timeout: number): Promise<void> {
-    try {
-      await this.page.goto(url, { waitUntil: 'domcontentloaded', timeout });
-    } catch (error) {
-      const message = messageOf(error);
-      if (message.includes('interrupted by another navigation')) return;
-      const reason =
-        error instanceof playwrightLibrary().errors.TimeoutError
-          ? `not loaded within ${timeout} ms`
-          : /net::\w+|Download is starting/.exec(message)?.[0];
-      if (!reason) throw error;
-      this.navigation.error ??= reason;
-    }
+  goTo(url: string, timeout: number): Promise<Arrival> {
+    return this.all.current.goTo(url, timeout);
+  }
+
+  travel(direction: Direction, timeout: number): Promise<Arrival | 'nowhere'> {
+    return this.all.current.travel(direction, timeout);
   }
 
   get state(): PlaywrightState {
-    return new PlaywrightState(this.page.context());
+    return new PlaywrightState(this.context);
   }
 
   url(): string {
@@ -129,61 +85,103 @@ export class PlaywrightPage implements DriverPage {
   }
 
   activity(): PageActivity {
-    const { navigation, errors, failedRequests } = this;
-    const hasCrashed = this.hasCrashed || !this.page.context().browser()?.isConnected();
+    const { current, requests } = this.all;
+    const visited = [...this.all.visited.add(current)];
     return {
-      navigation: { ...navigation },
-      requests: this.requests,
-      errors,
-      failedRequests: failedRequests.all,
+      tab: current.number,
+      navigation: { ...current.navigation },
+      requests: requests.all,
+      errors: [...new Set(visited.flatMap(({ errors }) => errors))],
+      failedRequests: visited.flatMap(({ failedRequests }) => failedRequests.all),
       writes: this.writes,
-      hasCrashed,
+      hasCrashed: current.hasCrashed || !this.context.browser()?.isConnected(),
     };
   }
 
+  tabs(): Tab[] {
+    return this.all.all.map(({ number, page }) => ({ number, url: page.url(), isOpen: !page.isClosed() }));
+  }
+
+  async switchTo(number: number): Promise<void> {
+    const tab = this.all.open.find((each) => each.number === number);
+    if (!tab) throw new PageChanged();
+    await this.unlessClosed(tab.page, Promise.all([tab.devtools, tab.page.bringToFront()]));
+    this.all.choose(tab);
+  }
+
+  async closeTab(number: number): Promise<void> {
+    await this.all.open.find((tab) => tab.number === number)?.page.close();
+  }
+
   top(): DriverFrame {
-    return new PlaywrightFrame(this.page.mainFrame());
+    return this.wrap(this.page.mainFrame());
   }
 
   async frames(): Promise<DriverFrame[]> {
-    return (await shownFrames(this.page.mainFrame())).map((frame) => new PlaywrightFrame(frame));
+    return (await shownFrames(this.page.mainFrame())).map((frame) => this.wrap(frame));
   }
 
   allFrames(): DriverFrame[] {
-    return this.page
-      .frames()
-      .filter(hasDocument)
-      .map((frame) => new PlaywrightFrame(frame));
+    const pages = new Set([this.page, ...this.all.live.map(({ page }) => page)]);
+    return [...pages].flatMap((page) => page.frames().filter(hasDocument)).map((frame) => this.wrap(frame));
   }
 
   parkPointer(): Promise<void> {
-    return this.page.mouse.move(-1, -1);
+    return this.unlessClosed(this.page, this.page.mouse.move(-1, -1));
+  }
+
+  holdPointer(isDown: boolean): Promise<void> {
+    return this.unlessClosed(this.page, this.page.mouse[isDown ? 'down' : 'up']());
   }
 
   press(key: string): Promise<void> {
-    return this.page.keyboard.press(key);
+    return this.unlessClosed(this.page, this.page.keyboard.press(key));
   }
 
   type(text: string): Promise<void> {
-    return this.page.keyboard.type(text);
+    return this.unlessClosed(this.page, this.page.keyboard.type(text));
   }
 
-  /**
-   * Playwright's full-page screenshot shrinks the window to one pixel for a moment. A responsive page that notices
-   * folds its menus, on one side and not on the other.
-   */
   async screenshot(part: Box): Promise<Buffer> {
-    try {
-      const clip = { ...part, scale: 1 };
-      const { data } = await this.devtools.send('Page.captureScreenshot', { clip, optimizeForSpeed: true });
-      return Buffer.from(data, 'base64');
-    } catch (error) {
-      throw /Unable to capture|Not attached to an active page/.test(messageOf(error)) ? new PageChanged() : error;
-    }
+    const tab = this.all.current;
+    return tab.screenshot(part).catch((error: unknown) => {
+      throw translated(error, this.all.outlive(tab.page));
+    });
   }
 
   close(): Promise<void> {
-    return this.page.context().close();
+    this.all.isClosing = true;
+    return this.context.close();
+  }
+
+  private get page(): Page {
+    return this.all.current.page;
+  }
+
+  private wrap(frame: Frame): DriverFrame {
+    return new PlaywrightFrame(frame, () => this.all.outlive(frame.page()));
+  }
+
+  /** A key or a button may be what closes a pop-up. */
+  private async unlessClosed(page: Page, work: Promise<unknown>): Promise<void> {
+    await work.catch((error: unknown) => {
+      if (!(isClosure(error) && this.all.outlive(page))) throw error;
+    });
+  }
+
+  private watch(page: Page): void {
+    page.on('websocket', (socket) =>
+      socket.on('framesent', () => {
+        this.writes += 1;
+      }),
+    );
+    page.on('filechooser', (chooser) => this.listener?.fileChooser((files) => setFiles(chooser.element(), files)));
+  }
+
+  private answer(dialog: Dialog): Promise<void> {
+    const [type, message] = [dialog.type(), dialog.message()];
+    const { accept, text } = this.listener?.dialog({ type, message }) ?? { accept: type === 'beforeunload' };
+    return accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss();
   }
 }
 

@@ -1,32 +1,36 @@
 import { createHash } from 'node:crypto';
-import type { Page, Request } from 'playwright-core';
+import type { BrowserContext, Page, Request } from 'playwright-core';
 import type { Answer, Answers } from './browser-driver.ts';
 
 const RECORDED_TYPES = ['document', 'xhr', 'fetch'];
 
-/** Notes what a page asks of servers, and gives the function that reads the notes. */
-export function recordAnswers(page: Page, origin: string, readsBodies: boolean): () => Promise<Answers> {
+/** Notes what a context's tabs ask of servers, and gives the function that reads the notes. */
+export function recordAnswers(context: BrowserContext, origin: string, readsBodies: boolean): () => Promise<Answers> {
   const asked = new Map<Request, Answer>();
   const readings: Promise<void>[] = [];
   let reachedOtherOrigin = false;
   let openedStream = false;
 
-  page.on('websocket', () => {
-    openedStream = true;
-  });
-  page.on('request', (request) => {
+  const watchSockets = (page: Page): void => {
+    page.on('websocket', () => {
+      openedStream = true;
+    });
+  };
+  for (const page of context.pages()) watchSockets(page);
+  context.on('page', watchSockets);
+  context.on('request', (request) => {
     const [url, type] = [request.url(), request.resourceType()];
-    if (!/^https?:/.test(url)) return;
+    if (!/^https?:/.test(url) || request.serviceWorker()) return;
     reachedOtherOrigin ||= !url.startsWith(`${origin}/`);
     openedStream ||= type === 'eventsource';
     if (RECORDED_TYPES.includes(type))
       asked.set(request, { method: request.method(), url, type, status: undefined, digest: undefined });
   });
-  page.on('response', (response) => {
+  context.on('response', (response) => {
     const answer = asked.get(response.request());
     if (answer) answer.status = response.status();
   });
-  page.on('requestfinished', (request) => {
+  context.on('requestfinished', (request) => {
     const answer = asked.get(request);
     if (!answer || !readsBodies) return;
     const read = async (): Promise<void> => {

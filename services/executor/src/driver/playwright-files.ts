@@ -1,0 +1,27 @@
+// Files on their way into a page, and out of it.
+import { readFile, stat } from 'node:fs/promises';
+import type { ElementHandle, Download as Saved } from 'playwright-core';
+import type { Download, FileContent } from './browser-driver.ts';
+import { translated } from './playwright-errors.ts';
+
+export async function setFiles(field: ElementHandle, files: FileContent[]): Promise<void> {
+  const payloads = files.map(({ name, mimeType, bytes }) => ({ name, mimeType, buffer: bytes }));
+  await field.setInputFiles(payloads).catch((error: unknown) => {
+    throw translated(error, false);
+  });
+}
+
+export function downloadOf(saved: Saved): Download {
+  const download: Download = {
+    name: saved.suggestedFilename(),
+    state: 'running',
+    size: async () => (await stat(await saved.path())).size,
+    read: async () => readFile(await saved.path()),
+    cancel: () => saved.cancel(),
+  };
+  const end = (failure: unknown): void => {
+    download.state = failure ? 'failed' : 'done';
+  };
+  saved.failure().then(end, end);
+  return download;
+}
