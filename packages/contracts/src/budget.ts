@@ -21,3 +21,10 @@ export function admit(
   if (spentTokens + tokens > maxTokens) return Admission.OUT_OF_TOKENS;
   return spentTokens + heldTokens + tokens > maxTokens ? Admission.BUSY : Admission.GRANTED;
 }
+
+export function refusalOfCall(admission: Admission, tokens: number, { maxCalls, maxTokens }: EvaluatorSettings): string {
+  if (admission === Admission.OUT_OF_CALLS) return `The run's budget is spent: evaluator.maxCalls is ${maxCalls}.`;
+  return admission === Admission.OUT_OF_TOKENS
+    ? `The run's budget has no room for a call of up to ${tokens} tokens: evaluator.maxTokens is ${maxTokens}.`
+    : 'The run ended before the model was asked.';
+}

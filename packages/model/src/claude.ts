@@ -67,7 +67,7 @@ export class Claude {
   }
 
   /** Gives an answer only when it is whole and fits the schema. It does not reject. */
-  async ask<Answer>(question: Question<Answer>): Promise<Reply<Answer>> {
+  async ask<Answer>(question: Question<Answer>, signal?: AbortSignal): Promise<Reply<Answer>> {
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), this.deadlineMs);
     // Of the latest attempt; undefined while that has no response.
@@ -80,7 +80,8 @@ export class Claude {
       return response;
     };
     try {
-      const message = await this.send(question, watchedFetch, AbortSignal.any([deadline.signal, this.closing.signal]));
+      const ends = [deadline.signal, this.closing.signal, ...(signal ? [signal] : [])];
+      const message = await this.send(question, watchedFetch, AbortSignal.any(ends));
       return this.replyOf(message, question.answer);
     } catch (error) {
       const detail = String(error).replaceAll(this.settings.apiKey, '[redacted]');

@@ -1,7 +1,7 @@
 // Gets an answer for each change of a job: a remembered one, that of a call under way elsewhere, or a new one.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Admission, type Change, type EvaluatorSettings, type ModelAnswer, required } from '@visual-uat/contracts';
+import { Admission, type Change, type EvaluatorSettings, type ModelAnswer, refusalOfCall, required } from '@visual-uat/contracts';
 import { type Claude, mostTokensOf } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
 import { type Crop, cropsOf, type Frames, framesOf, type Side } from './crops.ts';
@@ -98,7 +98,7 @@ export class AnswerSource {
     const { admission } = await ledger.BeginModelCall({ ...call, keys, tokens, leaseMs: this.leaseMs, settings });
     if (admission === Admission.BUSY) return undefined;
     if (admission !== Admission.GRANTED) {
-      const refusal = refusalOf(admission, tokens, settings);
+      const refusal = refusalOfCall(admission, tokens, settings);
       // A smaller question may still fit.
       if (admission !== Admission.OUT_OF_TOKENS) this.obstacle = refusal;
       return failed(batch, refusal);
@@ -145,11 +145,4 @@ async function exhibitsOf(batch: Item[], images: Record<Side, Buffer>): Promise<
     exhibits.push({ change: item.change, crops: item.crops });
   }
   return exhibits;
-}
-
-function refusalOf(admission: Admission, tokens: number, { maxCalls, maxTokens }: EvaluatorSettings): string {
-  if (admission === Admission.OUT_OF_CALLS) return `The run's budget is spent: evaluator.maxCalls is ${maxCalls}.`;
-  return admission === Admission.OUT_OF_TOKENS
-    ? `The run's budget has no room for a call of up to ${tokens} tokens: evaluator.maxTokens is ${maxTokens}.`
-    : 'The run ended before the model was asked.';
 }
