@@ -39,6 +39,8 @@ export function createProgram(perform: Perform): Command {
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
   const start = (command: Parameters<Perform>[0]): Promise<void> => perform(command, program.opts());
+  const tag = ['--tag <tags>', 'only the tests that fit: smoke, or "smoke and not slow"; may be repeated', eitherOf] as const;
+  const grep = ['--grep <text>', 'only the tests with this in their name', text] as const;
   const specs = ['[specs...]', 'spec files or folders (default: specsDir)', texts] as const;
 
   program
@@ -87,7 +89,9 @@ export function createProgram(perform: Perform): Command {
     .command('check')
     .description('show how each step is read, without a browser')
     .argument(...specs)
-    .action((paths = []) => start(async (context) => (await import('./commands/check.ts')).check(context, paths)));
+    .option(...tag)
+    .option(...grep)
+    .action((paths = [], { tag, grep }) => start(async (context) => (await import('./commands/check.ts')).check(context, paths, { tags: tag, grep })));
 
   program
     .command('report')
@@ -156,4 +160,8 @@ function addServerCommands(program: Command, start: (command: Parameters<Perform
   onServer('revoke', 'revoke a token')
     .argument('<id>', 'as `token list` shows it', text)
     .action((id, flags) => start(async (context) => (await tokens()).revokeToken(context, id, flags)));
+}
+
+function eitherOf(value: string, earlier: string | undefined): string {
+  return earlier ? `(${earlier}) or (${text(value)})` : text(value);
 }

@@ -23,6 +23,8 @@ export function TestView({ test, hasBase }: { test: TestResult; hasBase: boolean
         <span className="quiet">
           {[test.specPath, test.browser, test.viewport, `${(test.duration / 1000).toFixed(1)} s`].join(' · ')}
           {test.baseCached && ' · base from the cache'}
+          {test.tags?.map((tag) => ` · @${tag}`)}
+          {test.quarantine && ` · ${describeQuarantine(test.quarantine)}`}
           {test.flaky && ' · flaky: it needed a retry'}
         </span>
       </summary>

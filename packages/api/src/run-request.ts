@@ -1,4 +1,4 @@
-import { headersSchema, LIMITS, suiteKeys } from '@visual-uat/contracts';
+import { headersSchema, LIMITS, suiteKeys, planningKeys } from '@visual-uat/contracts';
 import { z } from 'zod';
 import { projectSchema } from './access.ts';
 import { PLAN_FORMAT_VERSION } from './plan-document.ts';
@@ -62,6 +62,11 @@ export const runRequestSchema = z.strictObject({
           .max(LIMITS.specBytes)
           .optional()
           .describe('Why the client could not plan it; the test is errored with this'),
+        unplanned: z
+          .array(z.strictObject({ name: z.string().min(1), viewports: z.array(viewportSchema).optional(), problem: z.string().min(1).max(LIMITS.specBytes) }))
+          .max(LIMITS.testsInRun, TOO_MANY)
+          .optional()
+          .describe('Of a spec with several tests, those that the client could not plan. The others are in its plan'),
       }),
     )
     .min(1, { error: 'must hold a spec' })
@@ -82,6 +87,9 @@ export const runRequestSchema = z.strictObject({
       cache: z.boolean().describe("False keeps base's captures from being stored or reused"),
       failFast: z.boolean(),
       evaluator: z.strictObject(evaluatorKeys).partial(),
+      tags: z.string().max(1000).describe('Only the tests that fit: smoke, or @smoke and not @slow'),
+      grep: z.string().max(1000).describe('Only the tests with this in their name'),
+      ...planningKeys,
       ...suiteKeys,
     })
     .partial()
@@ -100,7 +108,7 @@ export const runRequestSchema = z.strictObject({
     .array(z.strictObject({ path, content: z.base64() }))
     .max(1000)
     .optional()
-    .describe("What steps upload and mocks answer with, by its path from the project's root"),
+    .describe("Data tables, and what steps upload and mocks answer with, by its path from the project's root"),
   secrets: z
     .record(z.string().regex(/^[A-Za-z_]\w{0,99}$/), z.string(), {
       error: 'must map names such as API_KEY to their values',

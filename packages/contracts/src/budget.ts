@@ -22,7 +22,11 @@ export function admit(
   return spentTokens + heldTokens + tokens > maxTokens ? Admission.BUSY : Admission.GRANTED;
 }
 
-export function refusalOfCall(admission: Admission, tokens: number, { maxCalls, maxTokens }: EvaluatorSettings): string {
+export function refusalOfCall(
+  admission: Admission,
+  tokens: number,
+  { maxCalls, maxTokens }: EvaluatorSettings,
+): string {
   if (admission === Admission.OUT_OF_CALLS) return `The run's budget is spent: evaluator.maxCalls is ${maxCalls}.`;
   return admission === Admission.OUT_OF_TOKENS
     ? `The run's budget has no room for a call of up to ${tokens} tokens: evaluator.maxTokens is ${maxTokens}.`

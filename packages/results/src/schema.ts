@@ -70,6 +70,16 @@ export const testResultSchema = z.object({
     .object({ ofSpec: z.array(z.string()), ofRun: z.array(z.string()) })
     .optional()
     .describe("The mocks of its front matter, and of the run's settings, that no request on current used"),
+  readByModel: z
+    .array(z.object({ sentence: z.string(), readAs: z.array(z.string()) }))
+    .optional()
+    .describe('The sentences that Claude was asked about in this run, and whose steps held'),
+  notChecked: z.array(z.string()).optional().describe('Text of the spec that was neither carried out nor checked, with its place'),
+  tags: z.array(z.string()).optional(),
+  quarantine: z
+    .object({ reason: z.string(), until: z.string(), expired: z.boolean() })
+    .optional()
+    .describe('Unless it has expired, the status does not count for the exit code'),
   flaky: z.boolean().describe('It needed a retry'),
   duration: count.describe('Milliseconds in the browser, both sides together'),
 });

@@ -43,3 +43,12 @@ export function describeUsage({ calls, inputTokens, outputTokens }: ModelUsage):
   const [sent, given] = [inputTokens, outputTokens].map((tokens) => tokens.toLocaleString('en'));
   return `Model: ${calls} ${calls === 1 ? 'call' : 'calls'}, ${sent} tokens in, ${given} out`;
 }
+
+export function describeQuarantine({ reason, until, expired }: NonNullable<TestResult['quarantine']>): string {
+  return expired ? `Its quarantine ended on ${until}: ${reason}` : `In quarantine until ${until}, so it blocks nothing: ${reason}`;
+}
+
+/** Whether a test keeps its run from being green. */
+export function blocks({ status, quarantine }: TestResult, allowsReview: boolean): boolean {
+  return status !== 'passed' && !(allowsReview && status === 'needs-review') && quarantine?.expired !== false;
+}

@@ -7,7 +7,8 @@ export function faultOfPlan({ name, steps, viewports, needs }: TestPlan): string
   if (name.trim() === '') return 'has no name';
   // A test may get a final checkpoint on top of its own steps.
   if (steps.length > LIMITS.stepsInTest + 1) return `has over ${LIMITS.stepsInTest} steps`;
-  if (steps[0]?.instruction?.$case !== 'goTo') return 'does not start by opening a page';
+  if (steps.find(({ instruction }) => instruction?.$case !== 'mock')?.instruction?.$case !== 'goTo')
+    return 'does not start by opening a page';
   if (steps.at(-1)?.instruction?.$case !== 'checkpoint') return 'does not end with a checkpoint';
   if (viewports.some((size) => !parseViewport(formatViewport(size)))) return 'has a viewport that is no size';
   if (needs && !areLocksSound(needs)) return 'has too many locks, or too long ones';

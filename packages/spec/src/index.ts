@@ -1,7 +1,9 @@
+export * from './choose-tests.ts';
 export { describeStep } from './describe-step.ts';
+export { asVisualCheck, MOST_SENTENCES_IN_READING, readingsIn, stepsOfReading } from './extensions/model-reading.ts';
 export { faultOfPlan } from './fault-of-plan.ts';
 export * from './named-files.ts';
-export { type PlannedSpec, planSpec, type Reading } from './plan-spec.ts';
+export * from './plan-spec.ts';
 export { formatProblem, type Problem } from './problem.ts';
 export { isCheckpointName } from './sentence/checkpoint.ts';
 export * from './spec-file.ts';

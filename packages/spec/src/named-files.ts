@@ -35,7 +35,7 @@ export function plainPath(path: string): string {
   return normalize(path);
 }
 
-function pathsOf(name: string, specPath: string): string[] {
+export function pathsOf(name: string, specPath: string): string[] {
   if (isAbsolute(name)) return [];
   const paths = [join(dirname(specPath), name), normalize(name)];
   return [...new Set(paths)].filter((path) => !/^\.\.(\/|$)/.test(path));

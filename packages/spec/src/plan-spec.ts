@@ -1,96 +1,102 @@
-import { Checkpoint, LIMITS, type Step, type TestPlan } from '@visual-uat/contracts';
-import type { Problem } from './problem.ts';
-import { SentenceReader } from './sentence/reader.ts';
-import { Unclear } from './sentence/unclear.ts';
-import { straySteps } from './stray-steps.ts';
-import { readStructure, type Sentence } from './structure/read-structure.ts';
+// A spec file -> the plans of its tests.
+import { LIMITS, type TestPlan } from '@visual-uat/contracts';
+import { readCsv } from './data/csv.ts';
+import { labelsOf } from './data/examples.ts';
+import { namesIn, withValuesIn } from './data/names-in-text.ts';
+import type { Extensions } from './extensions/extended-reader.ts';
+import { readFeature } from './gherkin/read-feature.ts';
+import { readMarkdown } from './markdown/read-markdown.ts';
+import { pathsOf } from './named-files.ts';
+import { type PlannedSteps, planSteps } from './plan-test.ts';
+import { newProbe } from './probe.ts';
+import { formatProblem } from './problem.ts';
+import { fileNameOf, refusedSpec } from './spec-file.ts';
+import type { Definition, Draft, Example, Values } from './structure/draft.ts';
 
-/** How one sentence was read. It has no steps when it has a problem. */
-export interface Reading extends Sentence {
-  steps: Step[];
-}
-
-export interface PlannedSpec {
+export interface PlannedSpec extends PlannedSteps {
   /** Without steps when there are problems: half a test is never run. */
   plan: TestPlan;
-  readings: Reading[];
-  problems: Problem[];
 }
 
-const FINAL = 'final';
+/** What a spec may use beyond its own text. */
+export interface Surroundings extends Extensions {
+  definitions?: Definition[];
+  variables?: Values;
+  /** By its path from the project's root. Undefined when there is no such file; an error says why it cannot be had. */
+  readText?: (path: string) => string | Error | undefined;
+}
 
-/** `fileName` names the test when the spec has no title. */
-export function planSpec(source: string, fileName: string): PlannedSpec {
-  const structure = readStructure(source);
-  const { title, prose, sentences, viewports, ignore, ignoreAreas, repeatable, problems } = structure;
-  const tooMany = { line: 1, text: '', reason: `A test has ${LIMITS.stepsInTest} steps at most. Split this one.` };
-  const readings = sentences.length > LIMITS.stepsInTest ? [] : readAll(sentences, problems);
-  const steps = readings.flatMap((reading) => reading.steps);
+const NO_EXAMPLE: Example = { place: '', values: {}, tags: [] };
 
-  if (Math.max(sentences.length, steps.length) > LIMITS.stepsInTest) problems.push(tooMany);
-  else problems.push(...straySteps(structure));
-  if (problems.length === 0) problems.push(...faultyOpening(steps));
-  const last = steps.at(-1);
-  if (last && last.instruction?.$case !== 'checkpoint') {
-    steps.push({
-      line: last.line,
-      variables: [],
-      text: `Checkpoint: ${FINAL}`,
-      instruction: { $case: 'checkpoint', value: Checkpoint.create({ name: FINAL }) },
-    });
+/** The tests of a file. One that holds only reusable steps has none. */
+export function planTests(source: string, path: string, surroundings: Surroundings = {}): PlannedSpec[] {
+  const probe = newProbe();
+  const text = source.replace(/^\uFEFF/, '');
+  const {
+    settings,
+    drafts,
+    definitions: own,
+  } = /\.feature$/i.test(path) ? readFeature(text) : readMarkdown(text, probe);
+  const definitions = [...own, ...(surroundings.definitions ?? [])];
+  const tests = drafts.flatMap((written) => {
+    const draft = withDataFile(written, path, surroundings);
+    const labels = labelsOf(draft.examples ?? []);
+    return (draft.examples ?? [NO_EXAMPLE]).map((example, index) => ({ draft, example, label: labels[index] }));
+  });
+  if (tests.length > LIMITS.testsInRun)
+    return [refusedSpec(path, `A run has ${LIMITS.testsInRun} tests at most, and this file has ${tests.length}.`)];
+  const uses = new Map<string, number>();
+  return tests.map(({ draft, example, label }) => {
+    const values = { ...surroundings.variables, ...draft.testData, ...example.values };
+    const { steps, ...planned } = planSteps(draft, { ...surroundings, definitions, values, probe });
+    const title = draft.titles.join(' › ') || fileNameOf(path);
+    const filled = withValuesIn(title, example.values);
+    const name = label && filled === title ? `${title} (${label})` : filled;
+    const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
+    uses.set(name.toLowerCase(), use);
+    const plan = {
+      name: use > 1 ? `${name} (${use})` : name,
+      intent: draft.prose.map((line) => line.text).join('\n'),
+      ...settings,
+      steps,
+      tags: [...new Set([...draft.tags, ...example.tags])],
+      quarantine: draft.quarantine,
+      notChecked: planned.notices.map((notice) => formatProblem(path, notice)),
+    };
+    return { plan, ...planned };
+  });
+}
+
+/** For a file that is to hold one test. */
+export function planSpec(source: string, path: string, surroundings?: Surroundings): PlannedSpec {
+  const [test, other] = planTests(source, path, surroundings);
+  return test && !other ? test : refusedSpec(path, 'This file must hold one test.');
+}
+
+/** The reusable steps of a file that holds no test, which all specs may use. Undefined for any other file. */
+export function sharedStepsOf(source: string, path: string): Definition[] | undefined {
+  if (/\.feature$/i.test(path) || !/(define|step|definition)\**\s*:/i.test(source)) return undefined;
+  const { drafts, definitions } = readMarkdown(source, newProbe());
+  return drafts.length === 0 ? definitions.map((definition) => ({ ...definition, path })) : undefined;
+}
+
+function withDataFile(draft: Draft, specPath: string, { readText }: Surroundings): Draft {
+  const { dataFile, sentences } = draft;
+  if (!dataFile) return draft;
+  const paths = pathsOf(dataFile.text, specPath);
+  const names = [
+    ...new Set(
+      sentences.flatMap(({ text, table = [], block = '' }) => [text, ...table.flat(), block].flatMap(namesIn)),
+    ),
+  ];
+  let examples: Example[] | string =
+    paths.length > 0 ? `There is no file ${paths.join(' or ')}.` : `${dataFile.text} is outside the project.`;
+  for (const path of paths) {
+    const text = readText?.(path);
+    if (text === undefined) continue;
+    examples = text instanceof Error ? `${path}: ${text.message}` : readCsv(text, path, names);
+    break;
   }
-  problems.push(...nameCheckpoints(steps));
-  problems.sort((a, b) => a.line - b.line);
-
-  const intent = prose.map(({ text }) => text).join('\n');
-  return {
-    plan: {
-      name: title ?? fileName,
-      intent,
-      viewports,
-      ignore,
-      ignoreAreas,
-      repeatable,
-      needs: structure.needs,
-      steps: problems.length === 0 ? steps : [],
-    },
-    readings,
-    problems,
-  };
-}
-
-function readAll(sentences: Sentence[], problems: Problem[]): Reading[] {
-  const reader = new SentenceReader();
-  return sentences.map((sentence) => {
-    const steps = reader.read(sentence.text);
-    if (steps instanceof Unclear) {
-      problems.push({ ...sentence, reason: steps.message });
-      return { ...sentence, steps: [] };
-    }
-    return { ...sentence, steps: steps.map((step) => ({ ...sentence, ...step })) };
-  });
-}
-
-/** Two blank tabs are equal, so a test that never opens a page would pass. */
-function faultyOpening([first]: Step[]): Problem[] {
-  if (first?.instruction?.$case === 'goTo') return [];
-  const reason = `${first ? 'No page is open yet.' : 'The spec has no steps.'} Start with one such as: 1. Go to /`;
-  return [{ line: first?.line ?? 1, text: first?.text ?? '', reason }];
-}
-
-/** Numbers the unnamed checkpoints, and finds names that are used twice. */
-function nameCheckpoints(steps: Step[]): Problem[] {
-  const lines = new Map<string, number>();
-  return steps.flatMap(({ line, text, instruction }) => {
-    if (instruction?.$case !== 'checkpoint') return [];
-    instruction.value.name ||= `checkpoint-${lines.size + 1}`;
-    // Some file systems ignore letter case.
-    const key = instruction.value.name.normalize().toLowerCase();
-    const earlier = lines.get(key);
-    lines.set(key, earlier ?? line);
-    if (earlier === undefined) return [];
-    const why = key === FINAL ? ` (a test that does not end with a checkpoint gets one named "${FINAL}")` : '';
-    const reason = `Line ${earlier} already has a checkpoint named "${instruction.value.name}"${why}. Rename one.`;
-    return [{ line, text, reason }];
-  });
+  if (typeof examples !== 'string') return { ...draft, examples };
+  return { ...draft, sentences: [], problems: [...draft.problems, { ...dataFile, reason: examples }] };
 }

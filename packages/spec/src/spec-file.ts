@@ -8,13 +8,17 @@ export function fileNameOf(path: string): string {
 }
 
 /** Why a file is not even read, if so. */
-export function refusalOf(path: string, bytes: number): string | undefined {
-  if (/\.feature$/i.test(path)) return 'Gherkin files are not read. Write the steps as a list in a Markdown file.';
+export function refusalOf(bytes: number): string | undefined {
   return bytes > LIMITS.specBytes ? 'A spec file is 1 MiB at most.' : undefined;
 }
 
 export function refusedSpec(path: string, reason: string): PlannedSpec {
-  return { plan: TestPlan.create({ name: fileNameOf(path) }), readings: [], problems: [{ line: 1, text: '', reason }] };
+  return {
+    plan: TestPlan.create({ name: fileNameOf(path) }),
+    readings: [],
+    notices: [],
+    problems: [{ line: 1, text: '', reason }],
+  };
 }
 
 /** Results, images and reviews go by a test's name. Gives the complaint about the first that is used twice. */
@@ -34,4 +38,18 @@ export function sharedName(specs: { path: string; name: string }[]): string | un
 export function tooManyTests(count: number): string | undefined {
   if (count <= LIMITS.testsInRun) return undefined;
   return `A run has ${LIMITS.testsInRun} tests at most, and this one has ${count}. Name fewer specs.`;
+}
+
+/** Among the plans that base has for a file, the one of this test. A file's only test may have been renamed. */
+export function namesakeOf({ name }: TestPlan, testsInFile: number, earlier: TestPlan[]): TestPlan | undefined {
+  return testsInFile === 1 && earlier.length === 1 ? earlier[0] : earlier.find((plan) => plan.name === name);
+}
+
+/** An error says why the bytes are no text. */
+export function textOfData(bytes: Uint8Array): string | Error {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new Error('The file is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".');
+  }
 }

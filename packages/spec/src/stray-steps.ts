@@ -1,28 +1,22 @@
 import type { Problem } from './problem.ts';
-import { SentenceReader } from './sentence/reader.ts';
-import { Unclear } from './sentence/unclear.ts';
-import { type Sentence, STEP_MARKER, type Structure } from './structure/read-structure.ts';
+import type { Content, Line, Probe } from './structure/draft.ts';
+import { hasQuoted } from './structure/quotes.ts';
+import { asksToCheck, isHandsOn } from './structure/wording.ts';
 
 /** Prose and headings that are most likely steps which lost their list marker. Left as they are, they would be skipped. */
-export function straySteps({ prose, sections, sentences: [firstStep] }: Structure): Problem[] {
-  const isBelow = ({ line }: Sentence): boolean => firstStep !== undefined && line > firstStep.line;
-  // Above the steps, "The total should be …" states the intent. "Clear filters" is a fair heading for a section.
+export function straySteps({ prose, headings, sentences }: Content, probe: Probe): Problem[] {
+  const firstLine = sentences.find(({ role }) => !role)?.line ?? Number.POSITIVE_INFINITY;
+  const isStray = ({ line, text, isLoose }: Line): boolean => {
+    if (!isLoose) return false;
+    if (line > firstLine) return isHandsOn(text) || asksToCheck(text) || probe(text) !== undefined;
+    // Above the steps, "The total should be …" and "Search for a book" state the intent.
+    const kind = probe(text.replace(/^(g\w{3,4}|wh?\w{1,2}n) (?=I )/i, ''));
+    return (kind === 'opening' && text.includes('/')) || (kind === 'action' && (isHandsOn(text) || hasQuoted(text)));
+  };
   const strays = [
-    ...prose.filter((line) => readsAs(line, 'action') || (isBelow(line) && readsAs(line, 'check'))),
-    ...sections.filter((line) => readsAs(line, 'check') || (STEP_MARKER.test(line.text) && readsAs(line, 'action'))),
+    ...prose.filter(isStray),
+    ...headings.filter(({ text }) => hasQuoted(text) && probe(text) === 'check'),
   ];
-  return strays.map((sentence) => ({
-    ...sentence,
-    reason: 'This reads as a step, but stands outside the list of steps. Make it an item, or reword it.',
-  }));
-}
-
-function readsAs({ text }: Sentence, sort: 'action' | 'check'): boolean {
-  const instructions = new SentenceReader().read(text.replace(STEP_MARKER, ''));
-  if (instructions instanceof Unclear) return false;
-  // "Checks the pricing page" is prose, though it reads as ticking a box.
-  const kinds = instructions
-    .map(({ instruction }) => instruction?.$case ?? '')
-    .filter((kind) => kind !== 'setChecked' || /["“`]/.test(text));
-  return kinds.some((kind) => kind.startsWith('expect') === (sort === 'check'));
+  const reason = 'This reads as a step, but stands outside the list of steps. Make it one of them, or reword it.';
+  return strays.map(({ line, text }) => ({ line, text, reason }));
 }

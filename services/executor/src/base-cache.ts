@@ -129,7 +129,7 @@ export class BaseCache {
   }
 }
 
-/** An account, a reset, a variable or a mock: asking base again, as an entry is checked, would leave them out. */
+/** An account, a reset, a variable, a mock or a step that is not in the plan: asking base again, as an entry is checked, would leave them out. */
 function hasState({ base, plan, settings }: ExecuteJob): boolean {
   const { needs, steps = [] } = plan ?? {};
   const hasMocks =
@@ -141,7 +141,7 @@ function hasState({ base, plan, settings }: ExecuteJob): boolean {
       (base?.reset && !needs?.skipsReset) ||
       hasMocks ||
       isFreshlySeeded ||
-      steps.some(({ variables }) => variables.length > 0),
+      steps.some(({ variables, instruction }) => variables.length > 0 || ['custom', 'unread'].includes(instruction?.$case ?? '')),
   );
 }
 

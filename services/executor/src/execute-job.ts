@@ -40,6 +40,7 @@ export async function executeJob(
   const { base, current, checkpoints, baseCached } = await runSides(stage)
     .catch(unprepared)
     .finally(() => stage.closeAll());
+  const readings = stage.extended.readings.proven;
   const execution = {
     checkpoints: checkpoints ?? checkpointsOf(base, current),
     baseFailure: base?.failure,
@@ -52,6 +53,7 @@ export async function executeJob(
     durationMs: Math.round(performance.now() - started),
     blockedHosts: [...stage.blockedHosts],
     baseCached,
+    readByModel: readings.length > 0 ? { readings } : undefined,
     unusedMocks: current.session?.state.mocks.unusedStanding(),
   };
   return redactExecution(execution, stage.redact);

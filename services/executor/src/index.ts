@@ -2,3 +2,4 @@ export { type BrowserDriver, BrowserUnavailable } from './driver/browser-driver.
 export { PlaywrightDriver } from './driver/playwright-driver.ts';
 export { serveExecutor } from './executor.ts';
 export type { ResetCommand } from './state/reset.ts';
+export type { CustomSteps, StepContext } from './session/custom-step.ts';

@@ -1,6 +1,7 @@
 import { TransientError } from '@visual-uat/bus';
 import { type ArtifactRef, type Capture, type Failure, FailureKind, type Heal, type Step } from '@visual-uat/contracts';
 import { messageOf } from '@visual-uat/telemetry';
+import type { ExtendedSteps } from './extensions/extended-steps.ts';
 import { withoutUnique } from './in-page/still/unique-tokens.ts';
 import { redactCapture } from './redaction.ts';
 import type { Session } from './session/session.ts';
@@ -22,10 +23,11 @@ export interface Walk {
   signal: AbortSignal;
   /** The name of a checkpoint at which to stop. */
   until?: string;
+  extended?: ExtendedSteps;
 }
 
 /** Carries out steps up to the first that fails. The session is left open, unless the signal ends the walk. */
-export async function runSide(session: Session, { steps, specPath, signal, until }: Walk): Promise<SideOutcome> {
+export async function runSide(session: Session, { steps, specPath, signal, until, extended }: Walk): Promise<SideOutcome> {
   const reached = { captures: new Map<string, Capture[]>(), beforeWriting: new Set<string>() };
   // Closing the page is what ends the step under way.
   const close = (): Promise<void> => closeSession(session);
@@ -33,13 +35,18 @@ export async function runSide(session: Session, { steps, specPath, signal, until
     const failure = failureAt(step, specPath, error);
     return { ...reached, heals: session.heals, failure, screenshot: await session.evidence(failure.message) };
   };
+  for (const step of steps) {
+    const refusal = extended?.refusalOf(step);
+    if (refusal) return failedAt(step, refusal);
+  }
   signal.addEventListener('abort', close);
   try {
     for (const [index, step] of steps.entries()) {
       signal.throwIfAborted();
       try {
         if (step.instruction?.$case !== 'checkpoint') {
-          await session.step(step, steps.slice(index + 1));
+          const later = steps.slice(index + 1);
+          await (extended ? extended.carryOut(session, step, later) : session.step(step, later));
           continue;
         }
         const { name } = step.instruction.value;

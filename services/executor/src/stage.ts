@@ -25,6 +25,9 @@ import { Logins } from './state/logins.ts';
 import type { ResetCommand, Side } from './state/reset.ts';
 import { runLoggedIn } from './state/run-logged-in.ts';
 import { accessTo, type Secrets } from './target-access.ts';
+import type { Claude } from '@visual-uat/model';
+import { ExtendedSteps } from './extensions/extended-steps.ts';
+import type { CustomSteps } from './session/custom-step.ts';
 
 export interface Tools {
   driver: BrowserDriver;
@@ -35,6 +38,8 @@ export interface Tools {
   /** A server's VISUAL_UAT_ALLOWED_TARGETS. Absent in the CLI, whose pages reach what its user's browser would. */
   allowed?: HostRule[];
   resetCommand?: ResetCommand;
+  customSteps?: CustomSteps;
+  claude?: Claude;
   /** Without it, each job logs in by itself. */
   logins?: Logins;
 }
@@ -59,6 +64,7 @@ export class Stage {
   readonly redact: Redact;
   readonly secrets: JobSecrets;
   readonly logins: Logins;
+  readonly extended = new ExtendedSteps(this);
   readonly blockedHosts = new Set<string>();
   private readonly targets: Target[];
   private readonly open = new Set<Session>();
@@ -137,7 +143,7 @@ export class Stage {
   }
 
   walk(session: Session, steps: Step[], until?: string): Promise<SideOutcome> {
-    return runSide(session, { steps, specPath: this.job.specPath, signal: this.signal, until });
+    return runSide(session, { steps, specPath: this.job.specPath, signal: this.signal, until, extended: this.extended });
   }
 
   isOpen(session: Session): boolean {
@@ -174,6 +180,7 @@ export class Stage {
       memory,
       storage: labelled(tools.storage, labels),
       files: job.files,
+      customSteps: tools.customSteps,
       redact,
       stepTimeoutMs: settings.stepTimeoutMs,
       ignore: [...settings.ignore, ...ignore],

@@ -73,7 +73,7 @@ const executor: Start = async ({ context, environment, telemetry, parts }) => {
   };
   return keep(
     context,
-    await serveExecutor({ ...telemetry, ...transport, ...peers, ...browsingSettingsOf(variables), driver }),
+    await serveExecutor({ ...telemetry, ...transport, ...peers, ...browsingSettingsOf(variables), driver, claude: claudeFor(environment) }),
   );
 };
 

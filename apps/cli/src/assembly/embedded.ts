@@ -4,7 +4,7 @@ import type { ArtifactStorage } from '@visual-uat/artifacts';
 import { type DeadLetterHandler, InProcessBus, RetryPolicy } from '@visual-uat/bus';
 import { serveDiffer } from '@visual-uat/differ';
 import { serveEvaluator } from '@visual-uat/evaluator';
-import { type BrowserDriver, type ResetCommand, serveExecutor } from '@visual-uat/executor';
+import { type BrowserDriver, type CustomSteps, type ResetCommand, serveExecutor } from '@visual-uat/executor';
 import { createHealer } from '@visual-uat/healer';
 import { type Database, Planner, type Vault } from '@visual-uat/planner';
 import type { Telemetry } from '@visual-uat/telemetry';
@@ -20,12 +20,13 @@ interface Parts extends Telemetry {
   workers: number;
   onDeadLetter: DeadLetterHandler;
   resetCommand?: ResetCommand;
+  customSteps?: CustomSteps;
   /** What only a server has. */
   server?: { allowed: HostRule[]; drainMs: number; retentionMs: number };
 }
 
 export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promise<Planner> {
-  const { environment, db, storage, vault, driver, workers, metrics, server, resetCommand } = parts;
+  const { environment, db, storage, vault, driver, workers, metrics, server, resetCommand, customSteps } = parts;
   const bus = new InProcessBus(parts.onDeadLetter);
   const shared = (service: string) => ({ bus, storage, metrics, logger: parts.logger.child({ service }) });
   const retry = new RetryPolicy(environment.RETRY_MAX_ATTEMPTS, shared('planner'));
@@ -38,7 +39,7 @@ export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promis
   const workerServices = [
     await serveEvaluator({ ...shared('evaluator'), claude, ledger: planner }),
     await serveDiffer(shared('differ')),
-    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs, resetCommand }),
+    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs, claude, resetCommand, customSteps }),
   ];
   const planning = await planner.serve();
   // They stop in the opposite order. A server's planner records what drains; an interrupted run must not end as a result.

@@ -1,10 +1,10 @@
-import { describeStep } from '@visual-uat/spec';
+import { describeStep, type Filters } from '@visual-uat/spec';
 import type { CommandOutcome, Context } from '../context.ts';
 import { EXIT } from '../exit.ts';
 import { marked } from '../output/status.ts';
 import { counted, indent } from '../output/terminal.ts';
 import { openProject } from '../project.ts';
-import { loadSpecs, type Spec } from '../specs/load-specs.ts';
+import { loadSpecs, oneOfEachFile, type Spec } from '../specs/load-specs.ts';
 
 interface CheckedStep {
   path: string;
@@ -15,9 +15,9 @@ interface CheckedStep {
   reading: string;
 }
 
-export async function check(context: Context, paths: string[]): Promise<CommandOutcome> {
+export async function check(context: Context, paths: string[], filters: Filters): Promise<CommandOutcome> {
   const { terminal } = context;
-  const specs = await loadSpecs(await openProject(context), context.cwd, paths);
+  const specs = await loadSpecs(await openProject(context), context.cwd, paths, filters);
   const steps = specs.flatMap((spec) => {
     const checked = stepsOf(spec);
     terminal.say(['bold', spec.plan.name], ['dim', `  ${spec.path}`]);
@@ -30,13 +30,15 @@ export async function check(context: Context, paths: string[]): Promise<CommandO
       );
       terminal.say(understood ? ['dim', indent(reading, 6)] : indent(reading, 6));
     }
+    for (const { line, text, reason } of spec.notices) terminal.say('  ', marked('needs-review'), ['dim', `${line}  `], text, '\n', ['dim', indent(reason, 6)]);
     return checked;
   });
+  const notChecked = specs.flatMap(({ path, notices }) => notices.map((notice) => ({ path, ...notice })));
   const unclear = steps.filter((step) => !step.understood).length;
   terminal.say(
-    `\n${counted(steps.length - unclear, 'step')} understood, ${unclear} not, in ${counted(specs.length, 'spec')}.`,
+    `\n${counted(steps.length - unclear, 'step')} understood, ${unclear} not, in ${counted(oneOfEachFile(specs).length, 'spec')}.`,
   );
-  return { exitCode: unclear === 0 ? EXIT.ok : EXIT.notPassed, document: { steps } };
+  return { exitCode: unclear === 0 ? EXIT.ok : EXIT.notPassed, document: { steps, notChecked } };
 }
 
 function stepsOf({ path, readings, problems }: Spec): CheckedStep[] {
@@ -50,7 +52,7 @@ function stepsOf({ path, readings, problems }: Spec): CheckedStep[] {
         line,
         text,
         understood: true,
-        reading: steps.map(describeStep).join(', then '),
+        reading: steps.map(describeStep).join(', then ') + (steps.some((step) => step.readByModel) ? ' (as Claude read it)' : ''),
       })),
   ].sort((a, b) => a.line - b.line);
 }

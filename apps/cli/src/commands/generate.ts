@@ -5,7 +5,7 @@ import { git } from '../git/git.ts';
 import { marked } from '../output/status.ts';
 import { indent } from '../output/terminal.ts';
 import { openProject } from '../project.ts';
-import { loadSpecs, problemsOf } from '../specs/load-specs.ts';
+import { loadSpecs, oneOfEachFile, problemsOf } from '../specs/load-specs.ts';
 import { planFile, writePlan } from '../specs/plan-files.ts';
 
 export async function generate(
@@ -18,8 +18,9 @@ export async function generate(
   const plans: { specPath: string; generatedPath: string; written: boolean }[] = [];
   const failures: { specPath: string; reason: string }[] = [];
 
-  for (const spec of await loadSpecs(project, context.cwd, paths)) {
-    const reason = problemsOf(spec);
+  for (const spec of oneOfEachFile(await loadSpecs(project, context.cwd, paths))) {
+    const reasons = new Set(spec.tests.map(({ problems }) => problemsOf({ path: spec.path, problems })));
+    const reason = [...reasons].filter(Boolean).join('\n');
     if (reason) {
       failures.push({ specPath: spec.path, reason });
       terminal.say(marked('errored'), spec.path, '\n', indent(reason, 4));

@@ -6,7 +6,7 @@ import { EXIT } from '../exit.ts';
 import { relativePath, writeText } from '../files.ts';
 import { marked } from '../output/status.ts';
 import { DEFAULT_SPECS_DIR, openProject } from '../project.ts';
-import { isSpecFile } from '../specs/load-specs.ts';
+import { isSpecFile } from '../specs/spec-files.ts';
 import type { RunnerConfig } from '../targets/app-runner.ts';
 
 const FIRST_SPEC = `# Home page

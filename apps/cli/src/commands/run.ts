@@ -17,7 +17,7 @@ import { openProject } from '../project.ts';
 import { ServerClient } from '../remote/server-client.ts';
 import { intentOf } from '../run/intent.ts';
 import { type Heading, type RunFlags, type Setup, viewportsOf } from '../run/setup.ts';
-import { requestedTest, type Work } from '../run/work.ts';
+import { requestedTests, saveReadings, type Work } from '../run/work.ts';
 import { loadSpecs, refuseTooManyTests, type Spec } from '../specs/load-specs.ts';
 import { chooseScope } from '../specs/scope.ts';
 import { chooseTargets } from '../targets/choose-targets.ts';
@@ -32,7 +32,8 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   if (flags.project && !flags.server)
     throw new CommandError(EXIT.usage, '--project names a project on a server: add --server.');
   const client = flags.server ? new ServerClient({ ...flags, server: flags.server }, context) : undefined;
-  const allSpecs = await loadSpecs(project, cwd, paths);
+  const asksModel = project.config.askModel ?? Boolean(environment.ANTHROPIC_API_KEY);
+  const allSpecs = await loadSpecs(project, cwd, paths, { tags: flags.tag, grep: flags.grep, asksModel });
   refuseTooManyTests(viewportsOf(allSpecs, settings).length * settings.browsers.length);
   const gitBase = targets.base?.from === 'git' ? await GitBase.find(project, flags.base) : undefined;
   const output = new OutputFolder(project.root);
@@ -65,8 +66,9 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   await publishLatestImages(output, result);
   printSummary(terminal, result, relativePath(cwd, await writeReport(output, result)));
 
-  const { total, passed, needsReview } = result.summary;
-  const isGreen = passed + (flags.allowReview ? needsReview : 0) === total;
+  const plans = await saveReadings(specs, result, setup);
+  if (plans.length > 0) terminal.say(`Claude's readings are saved in ${plans.join(', ')}. \`visual-uat check\` shows them.`);
+  const isGreen = !result.tests.some((test) => blocks(test, flags.allowReview ?? false));
   return { exitCode: isGreen ? EXIT.ok : EXIT.notPassed, document: result };
 }
 
@@ -82,8 +84,7 @@ async function perform(
     terminal.warn('Base and current are the same URL, so no change can be found.');
   }
   const progress = new Progress(terminal, new Set(viewportsOf(specs, setup.settings)).size > 1);
-  const work: Work = { heading, intent: await intentOf(setup), tests: [], show: (event) => progress.show(event) };
-  for (const spec of specs) work.tests.push({ spec, test: await requestedTest(spec, setup) });
+  const work: Work = { heading, intent: await intentOf(setup), tests: await requestedTests(specs, setup), show: (event) => progress.show(event) };
   return client
     ? (await import('../run/run-on-server.ts')).runOnServer(work, setup, client)
     : (await import('../run/run-locally.ts')).runLocally(work, setup);

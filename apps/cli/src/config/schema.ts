@@ -1,5 +1,6 @@
 import { browserSchema, evaluatorKeys, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
-import { suiteKeys } from '@visual-uat/contracts';
+import { planningKeys, suiteKeys } from '@visual-uat/contracts';
+import type { CustomSteps } from '@visual-uat/executor';
 import { z } from 'zod';
 
 const text = (what: string) =>
@@ -54,6 +55,8 @@ const keys = {
   blockExternal: flag,
   cache: flag,
   evaluator: section({ ...evaluatorKeys, commitMessages: flag }),
+  steps: z.record(z.string(), z.custom<CustomSteps[string]>((code) => typeof code === 'function', { error: 'must be a function' }), { error: 'must map patterns to functions' }),
+  ...planningKeys,
   ...suiteKeys,
 };
 

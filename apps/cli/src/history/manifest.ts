@@ -28,7 +28,12 @@ export async function recordInManifest(
 ): Promise<void> {
   const specs = await loadManifest(output);
   const notPassed = new Set(result?.tests.filter((test) => test.status !== 'passed').map((test) => test.specPath));
-  for (const { path, hash } of ran)
-    specs[path] = { hash, passed: result !== undefined && !notPassed.has(path), onGitTargets };
+  const counts = new Map<string, number>();
+  for (const { path, revision, tests } of ran) {
+    counts.set(path, (counts.get(path) ?? 0) + 1);
+    // A filter may have left out some of the file's tests.
+    const passed = result !== undefined && !notPassed.has(path) && counts.get(path) === tests.length;
+    specs[path] = { hash: revision, passed, onGitTargets };
+  }
   await writeText(output.path('manifest.json'), toJson({ formatVersion: 1, specs }));
 }

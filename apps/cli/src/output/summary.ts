@@ -1,6 +1,7 @@
 import type { Box } from '@visual-uat/contracts';
 import {
   type CheckpointResult,
+  describeQuarantine,
   describeUsage,
   type RunResult,
   type TestResult,
@@ -46,6 +47,10 @@ export function printSummary(terminal: Terminal, { tests, summary, modelUsage }:
   }
   printIntendedChanges(terminal, tests);
   printDynamicRegions(terminal, tests);
+  const notChecked = [...new Set(tests.flatMap((test) => test.notChecked ?? []))];
+  if (notChecked.length > 0) terminal.say('\n', ['yellow', 'Not checked'], '\n', indent(firstOf(notChecked, MOST_SHARED_CHANGES).join('\n'), 2));
+  const healthy = new Set(tests.filter(({ quarantine, status }) => quarantine && status === 'passed').map(({ name }) => name));
+  if (healthy.size > 0) terminal.say('\n', ['yellow', 'In quarantine, though they passed: '], [...healthy].join(', '));
   const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
   if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));
   const unused = mocksNeverUsed(tests);
@@ -73,8 +78,9 @@ export function describeBox({ x, y, width, height }: Box): string {
   return `${width}×${height} px at ${x}, ${y}`;
 }
 
-function reasonsOf({ error, heals, checkpoints }: TestResult, shared: SharedChanges): string[] {
+function reasonsOf({ error, heals, checkpoints, quarantine }: TestResult, shared: SharedChanges): string[] {
   return [
+    ...(quarantine ? [describeQuarantine(quarantine)] : []),
     ...(error ? [error] : []),
     ...heals
       .filter((heal) => heal.applied)

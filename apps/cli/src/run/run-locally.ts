@@ -63,6 +63,7 @@ export async function runLocally({ heading, intent, tests, show }: Work, setup: 
     logger: loggerFor(environment, context.verbose),
     metrics: new Metrics(),
     onDeadLetter,
+    customSteps: setup.project.config.steps,
     resetCommand: suite.given.reset && resetCommandOf(suite.given.reset, folders, context),
   };
   const planner = await assembleEmbedded(parts, cleanups);

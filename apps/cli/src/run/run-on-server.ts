@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { planDocumentOf, type RunRequestBody, runSchema } from '@visual-uat/api';
+import { type RunRequestBody, runSchema } from '@visual-uat/api';
 import { DEFAULT_EVALUATOR, LIMITS, required } from '@visual-uat/contracts';
 import { RUN_ID, type RunResult } from '@visual-uat/results';
 import { z } from 'zod';
@@ -15,6 +15,7 @@ import type { TargetChoice } from '../targets/choose-targets.ts';
 import { checkoutOf } from '../targets/start-targets.ts';
 import { type Setup, viewportsOf } from './setup.ts';
 import { type LoadedSuite, loadSuite } from './suite.ts';
+import { specsOf } from './specs-for-server.ts';
 import type { Work } from './work.ts';
 
 /** For the operator's token, which belongs to no project. */
@@ -134,18 +135,8 @@ function requestOf(
   suite: LoadedSuite,
 ): Omit<RunRequestBody, 'current'> {
   const { browsers, viewports, stepTimeoutMs, blockExternal, ignore } = settings;
-  const planned = tests.filter(({ test }) => !test.problem);
   return {
-    specs: tests.map(({ spec, test }) => ({
-      path: spec.path,
-      content: spec.text,
-      generatedPath: test.generatedPath || undefined,
-      problem: test.problem || undefined,
-    })),
-    plans: planned.map(({ spec, test }) =>
-      planDocumentOf(spec.path, spec.hash, required(test.plan, 'the plan of a test')),
-    ),
-    basePlans: planned.flatMap(({ spec, test }) => (test.basePlan ? planDocumentOf(spec.path, '', test.basePlan) : [])),
+    ...specsOf(tests),
     intent: intent || undefined,
     // A server of an earlier release refuses what it does not know, so the usual is left unsaid.
     settings: {

@@ -11,6 +11,8 @@ import type { GitBase } from '../targets/git-base.ts';
 
 export interface RunFlags extends TargetFlags, SettingFlags {
   all?: boolean;
+  tag?: string;
+  grep?: string;
   failFast?: boolean;
   allowReview?: boolean;
   intent?: string;

@@ -1,52 +1,76 @@
-import { stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
 import { specHashOf } from '@visual-uat/api';
 import {
-  fileNameOf,
+  chooserOf,
+  type Filters,
   formatProblem,
+  noneChosen,
   type PlannedSpec,
-  planSpec,
-  refusalOf,
+  planTests,
   refusedSpec,
+  type Surroundings,
   sharedName,
   tooManyTests,
 } from '@visual-uat/spec';
-import { messageOf } from '@visual-uat/telemetry';
-import { glob } from 'tinyglobby';
 import { CommandError, EXIT } from '../exit.ts';
-import { readText, relativePath } from '../files.ts';
+import { relativePath } from '../files.ts';
 import type { Project } from '../project.ts';
 import { findNamedFiles } from './named-files.ts';
+import { storedReadings } from './plan-files.ts';
+import { findSpecFiles, readSpecFile } from './spec-files.ts';
+import { surroundingsOf } from './surroundings.ts';
 
-export interface Spec extends PlannedSpec {
+export interface SpecFile {
   file: string;
   /** From the project's root. */
   path: string;
   /** Empty when the file could not be read. */
   text: string;
   hash: string;
+  /** As `hash`, and changes with the shared steps too. */
+  revision: string;
+  surroundings: Surroundings;
+  /** All of the file's, whatever the filters leave. */
+  tests: PlannedSpec[];
 }
 
-/** A feature file is picked up so as to be refused, and not passed over in silence. */
-export function isSpecFile(file: string): boolean {
-  return /\.(md|markdown|feature)$/i.test(file) && !/^readme\.\w+$/i.test(basename(file));
-}
+/** One test, and the file that it is in. */
+export type Spec = SpecFile & PlannedSpec;
 
-export function problemsOf({ path, problems }: Spec): string {
+export function problemsOf({ path, problems }: Pick<Spec, 'path' | 'problems'>): string {
   return problems.map((problem) => formatProblem(path, problem)).join('\n');
 }
 
 /** Finds, reads and plans specs. `paths` are relative to `cwd`; without any, the project's specs are meant. */
-export async function loadSpecs(project: Project, cwd: string, paths: string[]): Promise<Spec[]> {
-  const places = paths.length > 0 ? paths.map((path) => resolve(cwd, path)) : [project.specsDir];
-  const files = new Set((await Promise.all(places.map((place) => filesAt(place, cwd)))).flat());
-  refuseTooManyTests(files.size);
+export async function loadSpecs(project: Project, cwd: string, paths: string[], options: Filters & { asksModel?: boolean } = {}): Promise<Spec[]> {
+  const isChosen = chooserOf(options);
+  if (typeof isChosen === 'string') throw new CommandError(EXIT.usage, `--tag: ${isChosen}`);
+  const files = await findSpecFiles(project, cwd, paths);
+  refuseTooManyTests(files.length);
+  const { sharedTexts, ...shared } = await surroundingsOf(project, files);
   const specs: Spec[] = [];
-  for (const file of files)
-    specs.push(await withFilesChecked(await loadSpec(file, relativePath(project.root, file)), project));
+  for (const file of files) {
+    const path = relativePath(project.root, file);
+    const surroundings = { ...shared, asksModel: options.asksModel, readings: await storedReadings(project, { file, path }) };
+    const read = await readSpecFile(file);
+    const text = read instanceof Error ? '' : read;
+    const planned = read instanceof Error ? [refusedSpec(path, read.message)] : planTests(text, path, surroundings);
+    const tests: PlannedSpec[] = [];
+    for (const test of planned) tests.push(await withFilesChecked(test, path, project));
+    const [hash, revision] = [specHashOf(text), specHashOf([text, ...sharedTexts].join('\0'))];
+    for (const test of tests) specs.push({ file, path, text, hash, revision, surroundings, tests, ...test });
+    refuseTooManyTests(specs.length);
+  }
   const clash = sharedName(specs.map(({ path, plan }) => ({ path, name: plan.name })));
   if (clash) throw new CommandError(EXIT.usage, clash);
-  return specs;
+  if (specs.length === 0) throw new CommandError(EXIT.usage, 'No specs found: these files hold reusable steps, and no test.');
+  const chosen = specs.filter(isChosen);
+  if (chosen.length === 0) throw new CommandError(EXIT.usage, noneChosen(specs.map(({ plan }) => plan)));
+  return chosen;
+}
+
+/** The first test of each file. */
+export function oneOfEachFile<Test extends { path: string }>(specs: Test[]): Test[] {
+  return specs.filter(({ path }, index) => path !== specs[index - 1]?.path);
 }
 
 export function refuseTooManyTests(count: number): void {
@@ -54,32 +78,7 @@ export function refuseTooManyTests(count: number): void {
   if (tooMany) throw new CommandError(EXIT.usage, tooMany);
 }
 
-async function filesAt(place: string, cwd: string): Promise<string[]> {
-  const shown = relativePath(cwd, place) || '.';
-  const advice = 'A spec is a Markdown file with a list of steps. `visual-uat init` writes a first one.';
-  const found = await stat(place).catch(() => undefined);
-  if (!found) throw new CommandError(EXIT.usage, `No specs found: ${shown} does not exist.`, advice);
-  if (!found.isDirectory()) return [place];
-  const files = (await glob('**', { cwd: place, ignore: ['**/node_modules'] })).filter(isSpecFile).sort();
-  if (files.length === 0) throw new CommandError(EXIT.usage, `No specs found in ${shown}.`, advice);
-  return files.map((file) => resolve(place, file));
-}
-
-async function withFilesChecked(spec: Spec, { root }: Project): Promise<Spec> {
-  const { problems } = await findNamedFiles(root, spec.path, spec.plan);
-  return problems.length > 0 ? { ...spec, plan: { ...spec.plan, steps: [] }, problems } : spec;
-}
-
-async function loadSpec(file: string, path: string): Promise<Spec> {
-  const refused = (reason: string): Spec => ({ file, path, text: '', hash: '', ...refusedSpec(path, reason) });
-  const refusal = refusalOf(path, (await stat(file)).size);
-  if (refusal) return refused(refusal);
-
-  let text: string;
-  try {
-    text = await readText(file);
-  } catch (error) {
-    return refused(error instanceof TypeError ? 'The file is not UTF-8 text. Save it as UTF-8.' : messageOf(error));
-  }
-  return { file, path, text, hash: specHashOf(text), ...planSpec(text, fileNameOf(path)) };
+async function withFilesChecked(test: PlannedSpec, path: string, { root }: Project): Promise<PlannedSpec> {
+  const { problems } = await findNamedFiles(root, path, test.plan);
+  return problems.length > 0 ? { ...test, plan: { ...test.plan, steps: [] }, problems } : test;
 }

@@ -4,7 +4,8 @@ import { isInside } from '../files.ts';
 import type { Manifest } from '../history/manifest.ts';
 import { counted } from '../output/terminal.ts';
 import type { Project } from '../project.ts';
-import { isSpecFile, type Spec } from './load-specs.ts';
+import type { Spec } from './load-specs.ts';
+import { isSpecFile } from './spec-files.ts';
 import { PLAN_SUFFIX } from './plan-files.ts';
 
 export interface Scope {
@@ -37,9 +38,9 @@ export function chooseScope(
     };
   }
 
-  const due = specs.filter(({ path, hash }) => {
+  const due = specs.filter(({ path, revision }) => {
     const last = manifest[path];
-    return !(last?.hash === hash && last.passed && last.onGitTargets);
+    return !(last?.hash === revision && last.passed && last.onGitTargets);
   });
   const reason =
     due.length === 0

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import type { TestPlan } from '@visual-uat/contracts';
-import { fileNameOf, planSpec } from '@visual-uat/spec';
+import { planTests } from '@visual-uat/spec';
 import type { Context } from '../context.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { type Base, Repository } from '../git/repository.ts';
@@ -34,11 +34,11 @@ export class GitBase {
     readonly changedFiles: Set<string>,
   ) {}
 
-  /** The base's own version of a spec, where it has another one that can be planned. */
-  async planOf({ file, path }: Spec): Promise<TestPlan | undefined> {
+  /** The base's own version of a spec, where it has another one: the tests that can be planned. */
+  async plansOf({ file, path, surroundings }: Spec): Promise<TestPlan[]> {
     const text = this.changedFiles.has(file) ? await this.repository.textAt(this.base.commit, file) : undefined;
-    const planned = text === undefined ? undefined : planSpec(text, fileNameOf(path));
-    return planned?.problems.length === 0 ? planned.plan : undefined;
+    const planned = text === undefined ? [] : planTests(text, path, { ...surroundings, asksModel: false });
+    return planned.flatMap(({ plan, problems }) => (problems.length === 0 ? plan : []));
   }
 
   async checkOut(context: Context): Promise<Checkout> {

@@ -3,12 +3,13 @@ import { LIMITS, type ModelReading, type Unread } from '@visual-uat/contracts';
 import { withRunTimeNames } from '../sentence/placeholders.ts';
 import { SentenceReader, type Setting } from '../sentence/reader.ts';
 import { Unclear } from '../sentence/unclear.ts';
-import { type CustomPattern, readCustomStep } from './custom-steps.ts';
+import { readCustomStep } from './custom-steps.ts';
 import { type ModelStep, readVisualCheck, stepsOfReading } from './model-reading.ts';
 import { withValues } from './with-values.ts';
 
 export interface Extensions {
-  customSteps?: CustomPattern[];
+  /** The patterns of the config's `steps`. */
+  customSteps?: string[];
   /** What a model has made of this file's sentences before. */
   readings?: ModelReading[];
   /** A sentence that has no reading becomes a step that asks a model, and is no problem. */
@@ -32,19 +33,24 @@ export class ExtendedReader extends SentenceReader {
     const steps = readVisualCheck(this, sentence, setting.values ?? {}) ?? super.read(sentence, setting);
     if (steps instanceof Unclear) return this.readByModel(sentence, setting, steps);
     const repeatsUnread = steps.some(({ instruction }) => instruction?.$case === 'unread');
-    return repeatsUnread ? new Unclear('It refers to a step that the grammar does not read. Write that step again.') : steps;
+    return repeatsUnread
+      ? new Unclear('It refers to a step that the grammar does not read. Write that step again.')
+      : steps;
   }
 
   private readByModel(sentence: string, setting: Setting, unclear: Unclear): ModelStep[] | Unclear {
     const { readings = [], asksModel } = this.extensions;
     const unread = this.unreadOf(sentence, setting, unclear);
     const stored = readings.find((reading) => reading.sentence === unread.sentence);
-    if ((!stored && !asksModel) || withValues(sentence, unread.values, this.remembered) instanceof Unclear) return unclear;
+    if ((!stored && !asksModel) || withValues(sentence, unread.values, this.remembered) instanceof Unclear)
+      return unclear;
     // With a reading or without, so that the sentences after it are read alike before and after the model is asked.
     const step = this.passOver({ $case: 'unread', value: unread });
     const steps = stored && stepsOfReading(unread, step.variables, stored.readAs);
     if (Array.isArray(steps)) return steps;
-    return asksModel ? [step] : new Unclear(`${unclear.message}\nThe plan holds a model's reading of it, but that ${steps}.`);
+    return asksModel
+      ? [step]
+      : new Unclear(`${unclear.message}\nThe plan holds a model's reading of it, but that ${steps}.`);
   }
 
   private unreadOf(sentence: string, { isExpectation = false, values = {} }: Setting, unclear: Unclear): Unread {

@@ -19,7 +19,9 @@ export function claimOf(sentence: string): string | Unclear | undefined {
   if (!isLabelled && !(LOOKS_LIKE.test(unquoted(claim)) && isStatement)) return undefined;
   if (claim === '') return new Unclear(`Say what must be seen: ${VISUAL_CHECK} the chart is a rising line`);
   const [, ...further] = unquoted(claim).split(/[,;.] | and | then /);
-  return further.some(isAction) ? new Unclear('A visual check does nothing on the page. Give the action a step of its own.') : claim;
+  return further.some(isAction)
+    ? new Unclear('A visual check does nothing on the page. Give the action a step of its own.')
+    : claim;
 }
 
 function isAction(clause: string): boolean {

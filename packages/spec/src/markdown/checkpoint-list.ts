@@ -8,7 +8,9 @@ import { type Numbered, withStepNamed } from './numbered.ts';
 const AT_THE_END = 'Taken after the last step, since it names none. To take it earlier, write: After step 2: ';
 
 export function readCheckpointList(items: Numbered[], steps: Sentence[], content: Content, probe: Probe): Numbered[] {
-  const taken = steps.filter(({ text }) => /\b(checkpoint|screenshot)\b/i.test(text)).map(({ text }) => text.toLowerCase().replace(/["“”`*.]/g, ''));
+  const taken = steps
+    .filter(({ text }) => /\b(checkpoint|screenshot)\b/i.test(text))
+    .map(({ text }) => text.toLowerCase().replace(/["“”`*.]/g, ''));
   const unplaced: Numbered[] = [];
   const sentences = items.map(withStepNamed).flatMap((item): Numbered[] => {
     const { line, after } = item;

@@ -35,7 +35,10 @@ export type Entry =
   | (Line & { type: 'refused'; reason: string });
 
 /** Indented Gherkin is not code. */
-const SYNTAX = { extensions: [frontmatter(), { disable: { null: ['codeIndented'] } }], mdastExtensions: [frontmatterFromMarkdown()] };
+const SYNTAX = {
+  extensions: [frontmatter(), { disable: { null: ['codeIndented'] } }],
+  mdastExtensions: [frontmatterFromMarkdown()],
+};
 const LAYOUT_TAGS = /<\/?(details|br|hr|img|a|div|p|center)\b[^<>]*>/gi;
 const GHERKIN = /^\s*(@\S.*\s*)*(feature:|background:|scenario( outline)?:|given |when )/i;
 const DELIMITER_ROW = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
@@ -68,8 +71,10 @@ class Walker {
   private add(block: RootContent, depth: number, isQuote: boolean): void {
     if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote') {
       const start = block.position?.start.offset ?? 0;
-      if (block.type === 'listItem') this.item = { number: Number.parseInt(this.source.slice(start, start + 9), 10) || undefined };
-      for (const child of block.children) this.add(child, depth + Number(block.type === 'list'), isQuote || block.type === 'blockquote');
+      if (block.type === 'listItem')
+        this.item = { number: Number.parseInt(this.source.slice(start, start + 9), 10) || undefined };
+      for (const child of block.children)
+        this.add(child, depth + Number(block.type === 'list'), isQuote || block.type === 'blockquote');
       this.item = undefined;
       return;
     }
@@ -81,7 +86,11 @@ class Walker {
     else if (block.type === 'paragraph') this.addParagraph(lines, depth, isQuote);
     else if (block.type === 'code') this.addCode(block, first, lines, depth);
     else if (block.type === 'html' && block.value.replace(LAYOUT_TAGS, '').trim() !== '') {
-      this.entries.push({ type: 'refused', ...first, reason: 'HTML is not read, and may hold steps. Write it as Markdown.' });
+      this.entries.push({
+        type: 'refused',
+        ...first,
+        reason: 'HTML is not read, and may hold steps. Write it as Markdown.',
+      });
     }
   }
 
@@ -100,7 +109,8 @@ class Walker {
   private addParagraph(lines: Line[], depth: number, isQuote: boolean): void {
     let rows: Row[] | undefined;
     for (const [index, { line, text }] of lines.entries()) {
-      const isRow = text.startsWith('|') || (text.includes('|') && (rows || DELIMITER_ROW.test(lines[index + 1]?.text ?? '')));
+      const isRow =
+        text.startsWith('|') || (text.includes('|') && (rows || DELIMITER_ROW.test(lines[index + 1]?.text ?? '')));
       if (isRow) {
         if (!rows) {
           rows = [];
@@ -124,7 +134,10 @@ class Walker {
   private addCode({ lang, value }: Code, first: Line, lines: Line[], depth: number): void {
     if (lines.length < 2 || !/^(```|~~~)/.test(lines.at(-1)?.text ?? '')) {
       this.entries.push({ type: 'refused', ...first, reason: 'This block of text is never closed.' });
-    } else if (/^(gherkin|feature|cucumber)$/i.test(lang ?? '') || (!lang && !first.text.startsWith('~~~') && GHERKIN.test(value))) {
+    } else if (
+      /^(gherkin|feature|cucumber)$/i.test(lang ?? '') ||
+      (!lang && !first.text.startsWith('~~~') && GHERKIN.test(value))
+    ) {
       for (const entry of entriesOf(value.replace(/^[ \t]*#.*$/gm, ''), first.line)) this.entries.push(entry);
     } else this.entries.push({ type: 'block', ...first, depth, block: value });
   }

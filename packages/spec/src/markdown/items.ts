@@ -26,9 +26,16 @@ export function nest(entries: Entry[]): Block[] {
     const depth = 'depth' in entry ? entry.depth : 0;
     const startsItem = entry.type === 'text' && entry.isItem;
     // Markdown takes a label right below a list for a part of its last item.
-    const isLabel = entry.type === 'text' && entry.isWrapped && !entry.isItem && entry.isOutdented && labelOf(entry.text)?.value === '';
+    const isLabel =
+      entry.type === 'text' &&
+      entry.isWrapped &&
+      !entry.isItem &&
+      entry.isOutdented &&
+      labelOf(entry.text)?.value === '';
     while (open.length > 0 && (isLabel || (open.at(-1)?.depth ?? 0) > depth - Number(startsItem))) open.pop();
-    (open.at(-1)?.children ?? blocks).push(block.type === 'text' && isLabel ? Object.assign(block, { depth: 0 }) : block);
+    (open.at(-1)?.children ?? blocks).push(
+      block.type === 'text' && isLabel ? Object.assign(block, { depth: 0 }) : block,
+    );
     previous = block.type === 'text' ? block : undefined;
     if (previous && startsItem && depth > 0) open.push(previous);
   }
@@ -39,7 +46,8 @@ export function nest(entries: Entry[]): Block[] {
 function continues(previous: Item, { text, depth, isItem, isWrapped }: TextEntry): boolean {
   if (!isWrapped || isItem || depth === 0 || previous.depth === 0) return false;
   if (CHECKPOINT.test(previous.text) || labelOf(previous.text)?.value === '' || OWN_LINE.test(text)) return false;
-  const isLabelled = pairOf(text) !== undefined && (labelOf(text) !== undefined || previous.text.endsWith(':') || !previous.isItem);
+  const isLabelled =
+    pairOf(text) !== undefined && (labelOf(text) !== undefined || previous.text.endsWith(':') || !previous.isItem);
   return !isLabelled && !(keywordOf(text) && /^[*_]*[A-Z]/.test(text));
 }
 

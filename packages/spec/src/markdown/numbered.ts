@@ -24,7 +24,10 @@ export function matchNumbers(steps: Numbered[], results: Numbered[]): Numbered[]
   const stepNumbers = new Set(steps.flatMap(({ number }) => number ?? []));
   const numbers = [...new Set(results.flatMap(({ number }) => number ?? []))];
   const skips = numbers.some((number, index) => number !== index + 1);
-  const isMatched = numbers.length > 0 && numbers.every((number) => stepNumbers.has(number)) && (skips || (numbers.length === stepNumbers.size && numbers.length > 1));
+  const isMatched =
+    numbers.length > 0 &&
+    numbers.every((number) => stepNumbers.has(number)) &&
+    (skips || (numbers.length === stepNumbers.size && numbers.length > 1));
   return isMatched ? results.map((result) => ({ ...result, after: result.after ?? result.number })) : results;
 }
 
@@ -33,7 +36,8 @@ export function interleave(steps: Numbered[], results: Numbered[], { problems }:
   const following = new Map<Numbered | undefined, Numbered[]>();
   for (const result of results) {
     const step = result.after === undefined ? undefined : lastOf.get(result.after);
-    if (result.after !== undefined && !step) problems.push({ line: result.line, text: result.text, reason: `There is no step ${result.after}.` });
+    if (result.after !== undefined && !step)
+      problems.push({ line: result.line, text: result.text, reason: `There is no step ${result.after}.` });
     const list = following.get(step) ?? [];
     following.set(step, list);
     list.push({ ...result, number: step?.number, after: undefined });

@@ -18,7 +18,8 @@ const LINE_LEVEL = { feature: 7, rule: 8, test: 9 };
 
 const GROUP = /^(feature|rule)\s*:\s*(.*)$/i;
 const SCENARIO = /^(?:scenario(?: outline| template)?|example)(?: #?\d+)?\s*:\s*(.*)$/i;
-const TEST = /^(?:(?:tc|uat)[-_ #]?(?:[a-z]+[-_])*\d|(?:test(?: case| scenario)?|case|scenario)(?: #?\d+(?:\.\d+)*(?:$|\s*[:.)–—-])|\s*:\s*\S))/i;
+const TEST =
+  /^(?:(?:tc|uat)[-_ #]?(?:[a-z]+[-_])*\d|(?:test(?: case| scenario)?|case|scenario)(?: #?\d+(?:\.\d+)*(?:$|\s*[:.)–—-])|\s*:\s*\S))/i;
 const TICKET = /^\[?[A-Z]{2,10}([-_][A-Z]+)*[-_]\d+\]?(:|\s|$)/;
 const DEFINITION = /^(?:define(?: step)?|(?:reusable|shared|named) step|step definition)\s*:\s*(.+)$/i;
 const CONTAINER = /^(test cases|tests|(test )?scenarios|(reusable|shared|named) steps)$/;
@@ -60,25 +61,40 @@ class Outline {
     if (definition) this.open('definition', level ?? LINE_LEVEL.test, title(definition));
     else if (group && isLoose && (level !== undefined || this.current.kind !== 'test' || this.current.level > 6)) {
       this.open('group', level ?? LINE_LEVEL[/rule/i.test(group) ? 'rule' : 'feature'], title(groupName));
-    } else if (scenario !== undefined && (isLoose || /^s/i.test(plain)) && (standsOut || /^s/i.test(plain) || this.above.some(isGroup) || isGroup(this.current))) {
+    } else if (
+      scenario !== undefined &&
+      (isLoose || /^s/i.test(plain)) &&
+      (standsOut || /^s/i.test(plain) || this.above.some(isGroup) || isGroup(this.current))
+    ) {
       this.open('test', level ?? LINE_LEVEL.test, title(scenario));
-    } else if (TEST.test(plain) || (standsOut && isLoose && TICKET.test(plain))) this.open('test', level ?? LINE_LEVEL.test, title(plain));
+    } else if (TEST.test(plain) || (standsOut && isLoose && TICKET.test(plain)))
+      this.open('test', level ?? LINE_LEVEL.test, title(plain));
     else if (level !== undefined) this.addHeading(title(entry.text.replace(/^\*\*([^*]+)\*\*$/, '$1')), level);
     else this.current.entries.push(entry);
   }
 
   private addHeading(heading: Line, level: number): void {
     const label = labelOf(heading.text);
-    const isFirst = this.root.children.length === 0 && !this.root.entries.some((entry) => entry.type === 'text' && entry.isItem);
-    const isPart = label && (isFirst ? OPENING_PARTS.includes(label.part) && !label.value : isPartHeading(label, heading.text));
+    const isFirst =
+      this.root.children.length === 0 && !this.root.entries.some((entry) => entry.type === 'text' && entry.isItem);
+    const isPart =
+      label && (isFirst ? OPENING_PARTS.includes(label.part) && !label.value : isPartHeading(label, heading.text));
     if (label && isPart) {
       const isShared = label.part === 'background' || (label.part !== 'steps' && (this.partLevel ?? 0) > level);
       const isOver = (): boolean => this.current.level > level && this.current.level <= 6;
       while (this.above.length > 1 && (isOver() || (isShared && this.current.level >= level))) this.close();
       this.partLevel = level;
-      this.current.entries.push({ type: 'text', ...heading, depth: 0, isItem: false, isWrapped: false, isHeading: true });
+      this.current.entries.push({
+        type: 'text',
+        ...heading,
+        depth: 0,
+        isItem: false,
+        isWrapped: false,
+        isHeading: true,
+      });
     } else if (!isFirst && CONTAINER.test(plainName(heading.text))) this.open('group', level, undefined);
-    else if (this.partLevel !== undefined && level > this.partLevel) this.current.entries.push({ type: 'heading', ...heading, level });
+    else if (this.partLevel !== undefined && level > this.partLevel)
+      this.current.entries.push({ type: 'heading', ...heading, level });
     else this.open('plain', level, heading);
   }
 
@@ -99,7 +115,8 @@ class Outline {
   private takeTagLines(): Entry[] {
     const { entries, title } = this.current;
     const start = entries.findLastIndex((entry) => entry.type !== 'text' || !isTagLine(entry.text)) + 1;
-    const isOwn = start === 0 && title !== undefined && this.current.kind === 'plain' && entries[0]?.line === title.line + 1;
+    const isOwn =
+      start === 0 && title !== undefined && this.current.kind === 'plain' && entries[0]?.line === title.line + 1;
     return isOwn ? [] : entries.splice(start);
   }
 }

@@ -6,24 +6,36 @@ const MARKER =
   /^(?:(?:\*\*)?step ?#?(\d+)(?:(?:\*\*)? ?[:.)–—-](?:\*\*)?|\*\*|$|(?= \p{L}))|(\d{1,3})(?:[.)](?!\d)|:(?= )| [-–])|\((\d{1,3})\)|\d\.\d{1,2}\.?(?= (?:click|go|type|enter|select|verify|open|press)\b)|[a-h][.)](?= )|[•◦▪‣·●○]|[-–](?=\p{L})|[-*–](?= ))\s*/iu;
 const BOX = /^(\[[ x]?\]\s+|[☐☑✓✔✅]\uFE0F?\s*)/iu;
 const LINK = /(!?)\[([^[\]]*)\]\(([^()\s]*)(?: "+)?\)/g;
-const BEFORE_ADDRESS = /\b((go(es)?|navigates?|browses?) to|opens?|visits?|loads?|(am|is|are|starts?) (on|at)|url|data|examples)[:*]* (the )?$/i;
+const BEFORE_ADDRESS =
+  /\b((go(es)?|navigates?|browses?) to|opens?|visits?|loads?|(am|is|are|starts?) (on|at)|url|data|examples)[:*]* (the )?$/i;
 
 export function takeMarker(line: string): { text: string; isMarked: boolean; number?: number } {
   const [marker = '', ...numbers] = MARKER.exec(line) ?? [];
   const number = numbers.find(Boolean);
   const text = line.slice(marker.length).replace(BOX, '');
-  return { text: withoutStress(text), isMarked: text.length < line.length, number: number ? Number(number) : undefined };
+  return {
+    text: withoutStress(text),
+    isMarked: text.length < line.length,
+    number: number ? Number(number) : undefined,
+  };
 }
 
 export function plainText(markdown: string): string {
-  const unescaped = withoutLinks(markdown.replace(/( \\|<br ?\/?>)$/i, '')).replace(/`[^`]*`|\\([_*#<>[\]])/g, (all, escaped) => escaped ?? all);
+  const unescaped = withoutLinks(markdown.replace(/( \\|<br ?\/?>)$/i, '')).replace(
+    /`[^`]*`|\\([_*#<>[\]])/g,
+    (all, escaped) => escaped ?? all,
+  );
   return withoutStress(unescaped.replaceAll('&nbsp;', ' ').trim());
 }
 
 /** A whole sentence in bold or italics. A few bold words may be a name or a label. */
 function withoutStress(text: string): string {
   const [, , inner] = /^(\*{1,3}|_{1,2})([^*_\s][^*]*?)\1$/.exec(text) ?? [];
-  return inner && inner.split(' ').length > 1 && /^(go|click|type|enter|select|verify|open|press|navigate|expected|step|\d)/i.test(inner) ? inner : text;
+  return inner &&
+    inner.split(' ').length > 1 &&
+    /^(go|click|type|enter|select|verify|open|press|navigate|expected|step|\d)/i.test(inner)
+    ? inner
+    : text;
 }
 
 /** A link is its address where a page is opened, and else the name of a thing. One within the file is no part of a test. */
@@ -44,7 +56,9 @@ function withoutLinks(text: string): string {
 /** Lines keep their numbers. A comment in quotes or in a block of text is a value. */
 export function withoutComments(source: string): string {
   const found = /^[ \t]*(```|""")[^\n`]*\n[\s\S]*?^[ \t]*\1|"[^"\n]*"|`[^`\n]*`|<!--[\s\S]*?(?:-->|$(?![\s\S]))/gm;
-  return source.replace(found, (text) => (text.startsWith('<!--') && text.endsWith('-->') ? text.replace(/[^\n]/g, '') : text));
+  return source.replace(found, (text) =>
+    text.startsWith('<!--') && text.endsWith('-->') ? text.replace(/[^\n]/g, '') : text,
+  );
 }
 
 /** Gherkin's doc strings, as the fences that Markdown knows. */

@@ -20,7 +20,8 @@ const OTHER_NAMES: [RegExp, Part][] = [
   [/^values?$/, 'data'],
   [/^(done|ok|pass|fail|screenshot)$/, 'outcome'],
 ];
-const COLUMNS = 'Step or Action, Test data, Expected result, and Test case, Preconditions, Actual result, Status or Notes';
+const COLUMNS =
+  'Step or Action, Test data, Expected result, and Test case, Preconditions, Actual result, Status or Notes';
 
 /** Undefined for a table that holds no steps. */
 export function stepColumnsOf([header, ...rows]: Row[]): Column[] | undefined {
@@ -34,12 +35,18 @@ export function stepColumnsOf([header, ...rows]: Row[]): Column[] | undefined {
     return /^(results?|outcome)$/.test(name) && names.some((other) => /expect/i.test(other)) ? 'outcome' : part;
   });
   const stand = columns.includes('intent') ? 'intent' : 'title';
-  if (!columns.includes('steps') && columns.includes('expected') && columns.includes(stand)) columns[columns.indexOf(stand)] = 'steps';
+  if (!columns.includes('steps') && columns.includes('expected') && columns.includes(stand))
+    columns[columns.indexOf(stand)] = 'steps';
   return columns.includes('steps') ? columns : undefined;
 }
 
 /** Gives the steps that the table adds to its section, or the tests that it holds. */
-export function readStepTable([header, ...rows]: Row[], columns: Column[], content: Content, probe: Probe): { steps: Numbered[]; tests: Draft[] } {
+export function readStepTable(
+  [header, ...rows]: Row[],
+  columns: Column[],
+  content: Content,
+  probe: Probe,
+): { steps: Numbered[]; tests: Draft[] } {
   const steps: Numbered[] = [];
   const tests: Draft[] = [];
   const hasTitles = columns.includes('title') || columns.includes('id');
@@ -47,13 +54,17 @@ export function readStepTable([header, ...rows]: Row[], columns: Column[], conte
     const unknown = row.cells.findIndex((cell, index) => columns[index] === undefined && !isBlank(cell));
     if (unknown >= 0) {
       const name = header?.cells[unknown];
-      const reason = name ? `The column "${name}" is not read. The columns are ${COLUMNS}.` : 'This row has a cell under no heading. In a cell, write | as \\|.';
+      const reason = name
+        ? `The column "${name}" is not read. The columns are ${COLUMNS}.`
+        : 'This row has a cell under no heading. In a cell, write | as \\|.';
       content.problems.push({ line: row.line, text: row.cells[unknown] ?? '', reason });
       return { steps, tests };
     }
-    const cell = (part: Column): string => row.cells.filter((text, index) => columns[index] === part && !isBlank(text)).join('<br>');
+    const cell = (part: Column): string =>
+      row.cells.filter((text, index) => columns[index] === part && !isBlank(text)).join('<br>');
     const title = [cell('id'), cell('title') || (cell('id') && cell('intent'))].filter(Boolean).map(unquote).join(' ');
-    if (hasTitles && title && title !== tests.at(-1)?.titles[0]) tests.push({ ...emptyContent(), titles: [title], line: row.line });
+    if (hasTitles && title && title !== tests.at(-1)?.titles[0])
+      tests.push({ ...emptyContent(), titles: [title], line: row.line });
     const test = tests.at(-1);
     for (const sentence of readRow(row.line, cell, test ?? content, probe)) (test?.sentences ?? steps).push(sentence);
   }
@@ -62,7 +73,9 @@ export function readStepTable([header, ...rows]: Row[], columns: Column[], conte
 
 function readRow(line: number, cell: (part: Column) => string, content: Content, probe: Probe): Numbered[] {
   const lines = (part: Part): Numbered[] => linesOfCell({ line, text: cell(part) });
-  const actions = lines('steps').flatMap(({ number, ...step }): Numbered[] => sentencesOf(step, probe).map((each) => ({ ...each, number })));
+  const actions = lines('steps').flatMap(({ number, ...step }): Numbered[] =>
+    sentencesOf(step, probe).map((each) => ({ ...each, number })),
+  );
   const results = lines('expected').map((result) => ({ ...result, isExpectation: true }));
   const data = lines('data').map(({ text }) => text);
   const [only, ...others] = actions.filter(({ isExpectation }) => !isExpectation);

@@ -20,6 +20,8 @@ export interface Setting {
   table?: string[][];
   /** The block of text under the sentence. */
   block?: string;
+  /** Finding the nearest phrasing takes time. */
+  withoutAdvice?: boolean;
 }
 
 export type ReadStep = Pick<Step, 'instruction' | 'variables'>;
@@ -28,6 +30,7 @@ const KEYWORDS = ['given that', 'given', 'when', 'then', 'and', 'but'];
 
 /** Reads the sentences of one test, in their order: later ones may refer to earlier ones. */
 export class SentenceReader {
+  readonly remembered: string[] = [];
   private readonly history: Instruction[] = [];
 
   /** `testData` is what "Enter the email" means: labels with their values. */
@@ -35,24 +38,25 @@ export class SentenceReader {
 
   read(sentence: string, setting: Setting = {}): ReadStep[] | Unclear {
     try {
-      return this.instructionsOf(sentence, setting).map((instruction) => {
-        const variables = variablesOf(instruction, this.remembered);
-        this.history.push(instruction);
-        return { instruction, variables };
-      });
+      return this.instructionsOf(sentence, setting).map((instruction) => this.passOver(instruction));
     } catch (error) {
       if (error instanceof Unclear) return error;
       throw error;
     }
   }
 
-  private get remembered(): string[] {
-    return this.history.flatMap(({ $case, value }) => ($case === 'remember' ? [value.name] : []));
+  /** Takes note of a step, so that later sentences may refer to it. `known` are names that get their values elsewhere. */
+  passOver(instruction: Instruction, known: string[] = []): ReadStep {
+    this.remembered.push(...known.filter((name) => !this.remembered.includes(name)));
+    const variables = variablesOf(instruction, this.remembered);
+    this.history.push(instruction);
+    if (instruction.$case === 'remember') this.remembered.push(instruction.value.name);
+    return { instruction, variables };
   }
 
   private instructionsOf(
     sentence: string,
-    { isExpectation = false, values = {}, table, block }: Setting,
+    { isExpectation = false, values = {}, table, block, withoutAdvice }: Setting,
   ): Instruction[] {
     if (sentence.length > LIMITS.sentenceCharacters) {
       throw new Unclear(`A step has ${LIMITS.sentenceCharacters} characters at most.`);
@@ -74,7 +78,8 @@ export class SentenceReader {
     if (checkpoint) return [checkpoint];
     if (table)
       return readTable(tokens, table, (words) => readSentence([words], { ...discourse, isExpectation: false }));
-    return block?.trim() ? readWithBlock(tokens, block, discourse) : readOrAdvise(variants, discourse);
+    if (block?.trim()) return readWithBlock(tokens, block, discourse);
+    return withoutAdvice ? readSentence(variants, discourse) : readOrAdvise(variants, discourse);
   }
 }
 

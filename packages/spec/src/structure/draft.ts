@@ -1,10 +1,12 @@
 // What stage one gives: the tests of a file as they are written, before any sentence is read.
-import type { Quarantine } from '@visual-uat/contracts';
+import type { Quarantine, TestPlan } from '@visual-uat/contracts';
 import type { Problem } from '../problem.ts';
 
 export interface Line {
   line: number;
   text: string;
+  /** Prose under no label, which may be a step that lost its marker. */
+  isLoose?: boolean;
 }
 
 export interface Sentence extends Line {
@@ -28,6 +30,7 @@ export interface Example {
 /** What one part of a file says. A test is made of its own part and of the parts around it. */
 export interface Content {
   prose: Line[];
+  headings: Line[];
   sentences: Sentence[];
   testData: Values;
   tags: string[];
@@ -56,17 +59,27 @@ export interface Definition extends Line {
   problems: Problem[];
 }
 
+export interface Structure {
+  settings: Settings;
+  drafts: Draft[];
+  definitions: Definition[];
+}
+
+/** Those of the front matter, which hold for every test of the file. */
+export type Settings = Pick<TestPlan, 'viewports' | 'ignore' | 'ignoreAreas' | 'repeatable' | 'needs'>;
+
 /** What a sentence would be as a step, where a layout alone does not tell steps from other text. */
 export type Probe = (text: string) => 'opening' | 'action' | 'check' | undefined;
 
 export function emptyContent(): Content {
-  return { prose: [], sentences: [], testData: {}, tags: [], notices: [], problems: [] };
+  return { prose: [], headings: [], sentences: [], testData: {}, tags: [], notices: [], problems: [] };
 }
 
 /** Where two parts set the same thing, the later one wins. */
 export function joinContents(parts: Content[]): Content {
   return {
     prose: parts.flatMap(({ prose }) => prose),
+    headings: parts.flatMap(({ headings }) => headings),
     sentences: parts.flatMap(({ sentences }) => sentences),
     testData: Object.fromEntries(parts.flatMap(({ testData }) => Object.entries(testData))),
     tags: parts.flatMap(({ tags }) => tags),

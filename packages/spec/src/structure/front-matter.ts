@@ -1,29 +1,37 @@
 import {
   areaSchema,
-  type Box,
   IGNORE_FORM,
   NEEDS_KEYS,
-  type Needs,
   parseViewport,
   readNeeds,
   splitIgnored,
   VIEWPORT_FORM,
-  type Viewport,
 } from '@visual-uat/contracts';
-import { parseDocument } from 'yaml';
+import { type Document, isPair, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
+import { type Content, emptyContent, type Settings } from './draft.ts';
+import { partNamed } from './labels.ts';
+import { QUARANTINE_FORM, quarantineOf, readQuarantine } from './quarantine.ts';
+import { tagsOf } from './settings-lines.ts';
 
 export interface FrontMatter {
-  viewports: Viewport[];
-  ignore: string[];
-  ignoreAreas: Box[];
-  repeatable?: boolean;
-  needs?: Needs;
+  settings: Settings;
+  content: Content;
+  title?: string;
 }
+
+export const NO_SETTINGS: FrontMatter = {
+  settings: { viewports: [], ignore: [], ignoreAreas: [] },
+  content: emptyContent(),
+};
+
+/** What editors and test managers keep there. */
+const RECORDS = ['id', 'record'];
 
 const oneOrMore = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
+const text = (error: string) => z.string({ error });
 const viewportError = `viewports: each is ${VIEWPORT_FORM}.`;
 const ignoreError = `ignore: each is ${IGNORE_FORM}. Quote a selector that starts with #: ['#visitor-count']`;
 
@@ -35,19 +43,42 @@ const schema = z.strictObject(
       .default([]),
     ignore: oneOrMore(z.union([z.string().min(1), areaSchema])).default([]),
     repeatable: z.boolean({ error: 'repeatable: is true or false.' }).optional(),
+    title: text('title: is a text.').optional(),
+    description: text('description: is a text.').optional(),
+    url: text('url: is the page to start on, such as /login').optional(),
+    tags: oneOrMore(text('tags: is a list of words. Leave out the @ or #, or quote it.')).default([]),
+    data: text('data: is the path of a CSV file.').optional(),
+    variables: z
+      .record(z.string(), text('variables: each is a text. Quote one that holds {{braces}}.'), {
+        error: 'variables: maps names to values.',
+      })
+      .default({}),
+    quarantine: z
+      .union(
+        [
+          z.string().transform(readQuarantine),
+          z
+            .object({ reason: z.string(), until: z.string() })
+            .transform(({ reason, until }) => quarantineOf(reason, until)),
+        ],
+        { error: QUARANTINE_FORM },
+      )
+      .refine(Boolean, { error: QUARANTINE_FORM })
+      .optional(),
     ...Object.fromEntries(NEEDS_KEYS.map((key) => [key, z.unknown().optional()])),
   },
   {
     error: (issue) =>
-      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports, ignore, repeatable, ${NEEDS_KEYS.join(', ')}.`,
+      `${issue.code === 'unrecognized_keys' ? `Unknown key ${issue.keys.join(', ')}. ` : ''}The keys are viewports, ignore, repeatable, title, description, url, tags, data, variables, quarantine, ${NEEDS_KEYS.join(', ')}.`,
   },
 );
 
 /** The settings, or what is wrong with them. */
-export function readFrontMatter(yaml: string): FrontMatter | string {
+export function readFrontMatter(yaml: string, line: number): FrontMatter | string {
   const document = parseDocument(yaml, { prettyErrors: false });
   const [error] = document.errors;
   if (error) return `The front matter is not valid YAML: ${error.message}`;
+  keepAsWritten(document);
   let value: unknown;
   try {
     value = document.toJS() ?? {};
@@ -56,11 +87,40 @@ export function readFrontMatter(yaml: string): FrontMatter | string {
   }
   const entries = z.record(z.string(), z.unknown()).safeParse(value).data;
   const parsed = schema.safeParse(
-    entries ? Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key.toLowerCase(), entry])) : value,
+    entries
+      ? Object.fromEntries(
+          Object.entries(entries).flatMap(([key, entry]) =>
+            RECORDS.includes(partNamed(key) ?? '') ? [] : [[key.toLowerCase(), entry]],
+          ),
+        )
+      : value,
   );
   const needs = parsed.success ? readNeeds(parsed.data) : undefined;
   if (typeof needs === 'string') return needs;
-  if (parsed.success) return { ...parsed.data, ...splitIgnored(parsed.data.ignore), needs };
+  if (parsed.success) {
+    const { viewports, ignore, repeatable, title, description, url, tags, data, variables, quarantine } = parsed.data;
+    const at = (text: string | undefined) => (text ? { line, text } : undefined);
+    const content = {
+      ...emptyContent(),
+      prose: [at(description) ?? []].flat(),
+      tags: tags.flatMap(tagsOf),
+      testData: variables,
+      address: at(url),
+      dataFile: at(data),
+      quarantine,
+    };
+    return { settings: { viewports, ...splitIgnored(ignore), repeatable, needs }, content, title };
+  }
   const faults = parsed.error.issues.map(({ path, message }) => (path[0] === 'ignore' ? ignoreError : message));
   return [...new Set(faults)].join('\n');
+}
+
+/** YAML would make 1234 of the postcode 01234, and 1.5 of the price 1.50. */
+function keepAsWritten(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar, path) {
+      const key = String(path.find(isPair)?.key).toLowerCase();
+      if (['variables', 'tags', 'title'].includes(key)) scalar.value = scalar.source;
+    },
+  });
 }

@@ -17,11 +17,13 @@ const NAMES = {
   address: '(start(ing)? |base |page |app |application |test )?url|start(ing)? page',
   tags: 'tags?|labels',
   quarantine: 'quarantined?',
-  intent: '(test |test case )?(description|objectives?|purpose|goals?|summary|intent)|overview|user story|story|context|scope|introduction',
+  intent:
+    '(test |test case )?(description|objectives?|purpose|goals?|summary|intent)|overview|user story|story|context|scope|introduction',
   notes:
     '(additional |test )?(notes?|comments?|remarks?|information)|references?|links|related( [a-z]+)?|known (issues|bugs)|out of scope|attachments?' +
     '|screenshots|evidence|(table of )?contents|(revision |change )?history|(test )?environment|metadata|(test case |test )?(details|info)|requirements?',
-  outcome: 'actual( (results?|outcomes?|behaviou?r|output))?|pass ?fail|passed|p f|verdict|(test|execution) (status|results?)|defects?( id)?|bugs?( id)?',
+  outcome:
+    'actual( (results?|outcomes?|behaviou?r|output))?|pass ?fail|passed|p f|verdict|(test|execution) (status|results?)|defects?( id)?|bugs?( id)?',
   title: '(test |test case |case |scenario )?(title|name)',
   id: '(test |test case |tc |case |scenario )?id|tc( no)?|test (case )?(no|number)',
   record:
@@ -63,7 +65,11 @@ export interface Label {
   value: string;
 }
 
-const LABELLED = [/^([^:]{1,60}):(?:[*_]{1,2}(?=\s|$))?(.*)$/s, /^(\*\*[^*]{1,60}\*\*)\s*[-–—]?(.*)$/s, /^(.{1,60}?) [-–—] (.*)$/s];
+const LABELLED = [
+  /^([^:]{1,60}):(?:[*_]{1,2}(?=\s|$))?(.*)$/s,
+  /^(\*\*[^*]{1,60}\*\*)\s*[-–—]?(.*)$/s,
+  /^(.{1,60}?) [-–—] (.*)$/s,
+];
 
 /** `Steps`, `**Expected result:** "Saved" is shown`, `Priority - High`. */
 export function labelOf(text: string): Label | undefined {
@@ -78,6 +84,7 @@ export function labelOf(text: string): Label | undefined {
 
 /** What a manual run leaves in a test case, or the blank for it. */
 export function isVerdict(value: string): boolean {
-  const verdict = /^((pass(ed)?|fail(ed)?|blocked|skipped|not (run|executed|tested|started)|untested|pending|draft|ready|ok|tbd) ?)*$/;
+  const verdict =
+    /^((pass(ed)?|fail(ed)?|blocked|skipped|not (run|executed|tested|started)|untested|pending|draft|ready|ok|tbd) ?)*$/;
   return !/["“`\d]/.test(value) && verdict.test(plainName(value));
 }

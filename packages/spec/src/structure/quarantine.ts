@@ -1,12 +1,15 @@
 import type { Quarantine } from '@visual-uat/contracts';
 import { z } from 'zod';
 
-export const QUARANTINE_FORM = 'A quarantine needs a reason and a last day, as in: Quarantine: the map is flaky, until 2031-03-31';
+export const QUARANTINE_FORM =
+  'A quarantine needs a reason and a last day, as in: Quarantine: the map is flaky, until 2031-03-31';
 
 const UNTIL = /[(,;]?\s?\b(?:until|till|expires(?: on)?|expiry):? (\d{4}-\d\d-\d\d)\b\)?/i;
 
 export function quarantineOf(reason: string, until: string): Quarantine | undefined {
-  return reason.trim() && z.iso.date().safeParse(until).success ? { reason: reason.trim(), until } : undefined;
+  return reason.trim() && z.iso.date().safeParse(until).success
+    ? { reason: reason.trim(), until, expired: false }
+    : undefined;
 }
 
 /** `the map is flaky, until 2031-03-31`, in either order. */

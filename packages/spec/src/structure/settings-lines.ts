@@ -8,7 +8,12 @@ import { isBlank } from './wording.ts';
 
 export function tagsOf(text: string): string[] {
   const separator = /[,;]/.test(text) ? /[,;]|\s(?=[@#])/ : /\s/;
-  const tags = text.split(separator).map((tag) => tag.replace(/[`*[\]"]/g, '').trim().replace(/^[@#]/, ''));
+  const tags = text.split(separator).map((tag) =>
+    tag
+      .replace(/[`*[\]"]/g, '')
+      .trim()
+      .replace(/^[@#]/, ''),
+  );
   return tags.filter((tag) => !isBlank(tag)).map((tag) => tag.toLowerCase().replace(/\s+/g, '-'));
 }
 
@@ -25,7 +30,8 @@ export function applySetting({ part, value }: Label, source: Line, content: Cont
   } else if (part === 'data') {
     const values = isBlank(value) ? {} : testDataOf(value);
     content.testData = { ...content.testData, ...values };
-    if (!values) content.notices.push({ line, text, reason: 'Not used. Test data is labels with values: email: a@example.test' });
+    if (!values)
+      content.notices.push({ line, text, reason: 'Not used. Test data is labels with values: email: a@example.test' });
   } else return false;
   return true;
 }

@@ -13,10 +13,10 @@ export type Pair = [label: string, value: string];
 /** `First name: John`, `age = 42`. */
 export function pairOf(text: string, forms = [SEPARATED]): Pair | undefined {
   const [, label, value] = forms.map((form) => form.exec(text)).find(Boolean) ?? [];
-  return label === undefined || value === undefined ? undefined : [label.trim(), valueOf(value)];
+  return label === undefined || value === undefined ? undefined : [label.trim(), plainValue(value)];
 }
 
-export function valueOf(text: string): string {
+export function plainValue(text: string): string {
   return /^[*_]*[(<[](empty|blank)[)>\]][*_]*$/i.test(text.trim()) ? '' : unquote(text.replace(/(?<=["”`])\.$/, ''));
 }
 

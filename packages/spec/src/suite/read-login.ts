@@ -62,9 +62,9 @@ function planLogin(
         content: given.map((sentence) => `- ${sentence.trim().replace(/\s*[\r\n]\s*/g, ' ')}`).join('\n'),
       }
     : given;
-  const refusal = refusalOf(path, content.length);
+  const refusal = refusalOf(content.length);
   if (refusal) throw new SuiteError(`${path}: ${refusal}`);
-  const { plan, problems } = planSpec(content.replace(/^\uFEFF/, ''), 'Log in');
+  const { plan, problems } = planSpec(content, path);
   if (problems.length > 0) {
     throw new SuiteError(
       ['The steps that log in cannot be read.', ...problems.map((problem) => formatProblem(path, problem))].join('\n'),

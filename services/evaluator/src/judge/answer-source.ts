@@ -1,7 +1,14 @@
 // Gets an answer for each change of a job: a remembered one, that of a call under way elsewhere, or a new one.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Admission, type Change, type EvaluatorSettings, type ModelAnswer, refusalOfCall, required } from '@visual-uat/contracts';
+import {
+  Admission,
+  type Change,
+  type EvaluatorSettings,
+  type ModelAnswer,
+  refusalOfCall,
+  required,
+} from '@visual-uat/contracts';
 import { type Claude, mostTokensOf } from '@visual-uat/model';
 import { type Logger, messageOf } from '@visual-uat/telemetry';
 import { type Crop, cropsOf, type Frames, framesOf, type Side } from './crops.ts';

@@ -4,6 +4,7 @@ import type { Box, StorageState, Viewport } from '@visual-uat/contracts';
 import type { PageApi } from '../in-page/api.ts';
 import type { Point } from '../in-page/pointer.ts';
 import type { Turn } from '../in-page/time/turn.ts';
+import type { NativePage } from './playwright-page.ts';
 import type { BrowserState } from './browser-state.ts';
 
 export interface BrowserDriver {
@@ -145,6 +146,8 @@ export interface Listener {
 /** Tabs that share their cookies and storage. All is done in one of them; when that closes, in its opener. */
 export interface DriverPage {
   readonly state: BrowserState;
+  /** The current tab, for custom steps. */
+  readonly native: NativePage;
   listen(listener: Listener): void;
   /** From now on, each new document calls `beginDocument` with this before any script of its own runs. */
   beginDocumentsWith(turn: Turn): Promise<void>;

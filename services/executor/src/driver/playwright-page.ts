@@ -17,10 +17,12 @@ import {
 import { isClosure, translated } from './playwright-errors.ts';
 import { downloadOf, setFiles } from './playwright-files.ts';
 import { PlaywrightFrame } from './playwright-frame.ts';
-import { PlaywrightTabs } from './playwright-tabs.ts';
 import { PlaywrightState } from './playwright-state.ts';
+import { PlaywrightTabs } from './playwright-tabs.ts';
 import { recordAnswers } from './record-answers.ts';
 import { sendHeaders, sendHeadersFromNewTabs } from './send-headers.ts';
+
+export type NativePage = Page;
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
@@ -36,7 +38,8 @@ export class PlaywrightPage implements DriverPage {
     const page = new PlaywrightPage(context, await context.newPage(), options);
     const devtools = await page.all.current.devtools;
     const { origin, headers } = options;
-    if (headers) await Promise.all([sendHeaders(devtools, origin, headers), sendHeadersFromNewTabs(page.all, origin, headers)]);
+    if (headers)
+      await Promise.all([sendHeaders(devtools, origin, headers), sendHeadersFromNewTabs(page.all, origin, headers)]);
     return page;
   }
 
@@ -74,6 +77,10 @@ export class PlaywrightPage implements DriverPage {
 
   travel(direction: Direction, timeout: number): Promise<Arrival | 'nowhere'> {
     return this.all.current.travel(direction, timeout);
+  }
+
+  get native(): NativePage {
+    return this.page;
   }
 
   get state(): PlaywrightState {

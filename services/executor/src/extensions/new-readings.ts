@@ -1,6 +1,6 @@
 // The sentences of one job that the grammar could not read. The first side to reach one asks, and both run its reading.
 import { isDeepStrictEqual } from 'node:util';
-import { FailureKind, type ModelReading, mapTexts, required, type Step, type Unread } from '@visual-uat/contracts';
+import { Checkpoint, FailureKind, type ModelReading, mapTexts, required, type Step, type Unread } from '@visual-uat/contracts';
 import { asVisualCheck, stepsOfReading } from '@visual-uat/spec';
 import type { Session } from '../session/session.ts';
 import { quote, StepFailure } from '../session/step-failure.ts';
@@ -9,7 +9,6 @@ import { askModel } from './ask-model.ts';
 import { outlineOf } from './page-outline.ts';
 import { type ReadingAnswer, readingQuestion, readingSchema, type SeenPage } from './reading-prompt.ts';
 
-type Side = 'base' | 'current';
 
 const STEPS_FOR_CONTEXT = 10;
 
@@ -29,7 +28,13 @@ export class NewReadings {
     return [...bySentence.values()].filter(({ sentence }) => !this.disproved.has(sentence));
   }
 
-  async carryOut(step: Step, unread: Unread, session: Session, side: Side, run: (steps: Step[]) => Promise<void>): Promise<void> {
+  async carryOut(
+    step: Step,
+    unread: Unread,
+    session: Session,
+    run: (steps: Step[]) => Promise<void>,
+  ): Promise<void> {
+    const { side } = session;
     const steps = this.steps.get(step) ?? (await this.read(step, unread, session));
     this.steps.set(step, steps);
     const wasAway = this.isAway(session);
@@ -42,7 +47,9 @@ export class NewReadings {
       // A repeat that fails takes nothing back.
       if (side === 'current' && !this.held.current.has(step)) this.disproved.add(unread.sentence);
       const isKnownToWork = this.held.base.has(step);
-      const doubt = isKnownToWork ? 'That holds on base, and not here' : 'That did not hold, and may be a wrong reading';
+      const doubt = isKnownToWork
+        ? 'That holds on base, and not here'
+        : 'That did not hold, and may be a wrong reading';
       const reading = listed(steps[0]?.readByModel?.readAs ?? []);
       const message = `${error.message}\nClaude read the step as: ${reading}\n${doubt}, so it is not saved.`;
       throw new StepFailure(message, isKnownToWork ? error.kind : FailureKind.STEP);
@@ -62,9 +69,9 @@ export class NewReadings {
     }
     const readAs = answer.outcome === 'visual' ? asVisualCheck(unread.sentence) : answer.sentences;
     const steps = stepsOfReading(unread, step.variables, readAs);
-    const refused = (fault: string): StepFailure => refusal(`Claude read it as: ${listed(readAs)}\nThat is refused: it ${fault}.`);
+    const refused = (fault: string): StepFailure =>
+      refusal(`Claude read it as: ${listed(readAs)}\nThat is refused: it ${fault}.`);
     if (typeof steps === 'string') throw refused(steps);
-    if (page.path === '' && steps[0]?.instruction?.$case !== 'goTo') throw refused('opens no page');
     if (this.stage.redact(readAs.join('\n')) !== readAs.join('\n')) throw refused('holds a secret');
     return steps.map((each) => ({ ...step, ...each }));
   }
@@ -73,7 +80,9 @@ export class NewReadings {
     const { job, redact } = this.stage;
     const { sentence, isExpectation, values, testData } = unread;
     const { steps } = required(job.plan, 'the plan of a job');
-    const stepsBefore = [...new Set(steps.slice(0, steps.indexOf(step)).map(({ text }) => text))].slice(-STEPS_FOR_CONTEXT);
+    const stepsBefore = [...new Set(steps.slice(0, steps.indexOf(step)).map(({ text }) => text))].slice(
+      -STEPS_FOR_CONTEXT,
+    );
     const written = mapTexts({ step: sentence, isExpectation, values, testData, stepsBefore }, redact);
     // For this run only: what outlives it is the plan, and only a reading that held gets there.
     const determinants = ['reading', job.ref?.runId, job.specPath, sentence, isExpectation, isAgain];
@@ -81,14 +90,15 @@ export class NewReadings {
   }
 
   private async pageOf(session: Session): Promise<SeenPage> {
-    const { redact } = this.stage;
-    if (!session.url) return { path: '', outline: [] };
-    return { path: redact(session.url.pathname), outline: outlineOf(await session.snapshot(), redact) };
+    const { redact, tools } = this.stage;
+    const [capture] = await session.capture(Checkpoint.create({ name: 'reading' }));
+    const snapshot = await tools.storage.get(required(capture?.snapshot, 'the snapshot of a capture'));
+    return { path: redact(new URL(session.page.url()).pathname), outline: outlineOf(JSON.parse(String(snapshot)), redact) };
   }
 
-  private isAway({ url }: Session): boolean {
+  private isAway({ page }: Session): boolean {
     const { base, current } = this.stage.job;
-    return url !== undefined && ![base, current].some((target) => target && new URL(target.url).origin === url.origin);
+    return ![base, current].some((target) => target && new URL(target.url).origin === new URL(page.url()).origin);
   }
 }
 

@@ -52,7 +52,7 @@ Your sentences are kept, and run against later versions of the app. So:
 - An expected text or number must be one that the step gives. Never take it from the page, which may be wrong.
 - A check stays a check, also when it does not hold on this page. Add no action to make it hold.
 - Keep each quoted text, each number and each {{name}} of the step exactly as it is, and add no other {{name}}.
-- Go only to paths of this app. With no page open yet, begin with one.
+- Go only to paths of this app.
 - [redacted] stands for a secret. Never write it.
 
 The forms:
@@ -75,7 +75,6 @@ interface Written {
 }
 
 export interface SeenPage {
-  /** Empty while no page is open. */
   path: string;
   outline: string[];
 }

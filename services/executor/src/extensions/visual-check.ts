@@ -54,10 +54,14 @@ export async function judgeLook(stage: Stage, claim: string, capture: Capture): 
 async function withoutSecrets({ tools: { storage } }: Stage, { image, snapshot }: Capture): Promise<Buffer> {
   const bytes = await storage.get(required(image, 'the image of a capture'));
   const { nodes }: DomSnapshot = JSON.parse(String(await storage.get(required(snapshot, 'the snapshot of a capture'))));
-  const boxes = nodes.filter(({ text }) => text.includes('[redacted]')).flatMap(({ box, lines }) => [box ?? [], lines].flat());
+  const boxes = nodes
+    .filter(({ text }) => text.includes('[redacted]'))
+    .flatMap(({ box, lines }) => [box ?? [], lines].flat());
   if (boxes.length === 0) return bytes;
   const size = await sharp(bytes).metadata();
-  const covers = boxes.map(({ x, y, width, height }) => `<rect x="${x}" y="${y}" width="${width}" height="${height}"/>`);
+  const covers = boxes.map(
+    ({ x, y, width, height }) => `<rect x="${x}" y="${y}" width="${width}" height="${height}"/>`,
+  );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">${covers.join('')}</svg>`;
   return sharp(bytes)
     .composite([{ input: Buffer.from(svg) }])

@@ -51,7 +51,8 @@ export function pointOfGrip(id: number): Point | undefined {
   const element = elementOf(id);
   if (!element?.isConnected) return undefined;
   const { x, y, width, height } = element.getBoundingClientRect();
-  if (!(element instanceof HTMLInputElement && element.type === 'range')) return { x: x + width / 2, y: y + height / 2 };
+  if (!(element instanceof HTMLInputElement && element.type === 'range'))
+    return { x: x + width / 2, y: y + height / 2 };
   const [min, max] = [Number(element.min || 0), Number(element.max || 100)];
   const share = (element.valueAsNumber - min) / (max - min || 1);
   const fromLeft = getComputedStyle(element).direction === 'rtl' ? 1 - share : share;
@@ -65,10 +66,18 @@ export function zoneOf(id: number, sourceId: number | null, hasSide: boolean): n
   if (hasSide) return idOf(itemOf(target));
   const item = source && itemOf(source);
   const home = item?.parentElement;
-  if (!item || !home || [target, ...ancestors(target)].some((each) => isLike(each, item) && each.parentElement && isLike(each.parentElement, home)))
+  if (
+    !item ||
+    !home ||
+    [target, ...ancestors(target)].some(
+      (each) => isLike(each, item) && each.parentElement && isLike(each.parentElement, home),
+    )
+  )
     return id;
   if (isLike(target, home) || (home.localName === 'div' && home.classList.length === 0)) return id;
-  const around = target.closest(`${SELECTORS.heading},header,[class*=title],[class*=head]`) ? ancestors(target).slice(0, 2) : [];
+  const around = target.closest(`${SELECTORS.heading},header,[class*=title],[class*=head]`)
+    ? ancestors(target).slice(0, 2)
+    : [];
   for (const box of [target, ...around]) {
     const [list, other] = descendants(box).filter((each) => isLike(each, home) && each.checkVisibility());
     if (list) return other || list === home ? id : idOf(list);

@@ -67,7 +67,8 @@ export function fileFieldBeside(id: number): FileField | undefined {
   const element = elementOf(id);
   if (!element || element.closest(SELECTORS.control)) return undefined;
   const boxes = ancestors(element).filter((box, level) => level < NEAR_LEVELS && !box.matches('body,html'));
-  const [field, other] = boxes.map((box) => descendants(box).filter(isFileField)).find(({ length }) => length > 0) ?? [];
+  const [field, other] =
+    boxes.map((box) => descendants(box).filter(isFileField)).find(({ length }) => length > 0) ?? [];
   return field && !other ? described(field) : undefined;
 }
 

@@ -42,7 +42,9 @@ export function mainPane(direction: ScrollDirection): Pane | undefined {
   const elements = allElements();
   const dialog = elements.findLast((element) => element.matches(':modal,[aria-modal=true]') && isVisible(element));
   const page = document.scrollingElement ?? document.documentElement;
-  const isLocked = [document.documentElement, document.body].some((root) => root && /hidden|clip/.test(styleOf(root, sideways)));
+  const isLocked = [document.documentElement, document.body].some(
+    (root) => root && /hidden|clip/.test(styleOf(root, sideways)),
+  );
   const overflow = isLocked ? 0 : overflowOf(page, sideways);
   const pane =
     (dialog && paneAround(dialog, sideways)) ??

@@ -23,6 +23,8 @@ export interface Intake {
   storage: ArtifactStorage;
   vault: Vault;
   allowed: HostRule[];
+  /** This process has an API key, and so its executors are taken to. */
+  hasModel?: boolean;
 }
 
 interface Envelope {
@@ -59,7 +61,7 @@ export async function acceptRun(body: ParsedRunRequest, envelope: Envelope, inta
 
   const base = body.base && (await targetOf('base', body.base, project, intake));
   const current = await targetOf('current', body.current, project, intake);
-  const suite = suiteOf(body, await readTests(body), intake.allowed);
+  const suite = suiteOf(body, await readTests(body, intake.hasModel ?? false), intake.allowed);
   const request = await requestOf(body, envelope, { base, current, suite }, intake);
   const secrets = { ...body.secrets, ...suite.secrets, ...base?.secrets, ...current.secrets };
   if (await intake.planner.submit(request, secrets, idempotency)) return { id: request.runId, correlationId };

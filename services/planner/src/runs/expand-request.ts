@@ -9,15 +9,19 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
   const { runId, base, current, settings, evaluator } = request;
   const hasSecrets = Object.keys(secrets).length > 0;
   const redact = redactorOf(Object.values(secrets));
+  const today = new Date(request.description?.timestamp ?? 0).toISOString().slice(0, 10);
   const states = new Map<string, TestState>();
   const filesOf = filesOfTestAmong(request.description?.files ?? {}, settings?.mocks);
   for (const test of request.tests) {
-    const { specPath, generatedPath, plan, basePlan } = test;
+    const { specPath, generatedPath, basePlan } = test;
     const { files, problem: missing } = filesOf(test);
     const problem = test.problem || redact(missing);
-    const { name, intent, viewports } = required(plan, 'the plan of a test');
+    const written = required(test.plan, 'the plan of a test');
+    const { name, intent, viewports, quarantine } = written;
+    // A quarantine excuses a test that runs, and not one that cannot be read.
+    const plan = { ...written, quarantine: quarantine && !problem ? { ...quarantine, expired: quarantine.until < today } : undefined };
     const forTest = (target: Target | undefined): Target | undefined =>
-      target && { ...target, logins: target.logins?.filter(({ account }) => account === (plan?.needs?.account ?? '')) };
+      target && { ...target, logins: target.logins?.filter(({ account }) => account === (plan.needs?.account ?? '')) };
     // It goes into prompts.
     const allIntent = redact([request.intent, intent].filter(Boolean).join('\n\n'));
     for (const browser of request.browsers) {

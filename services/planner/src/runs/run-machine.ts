@@ -32,7 +32,7 @@ export function startRun(
 ): RunChange {
   const progress = { total: tests.length, done: 0, passed: 0, failed: 0, errored: 0, needsReview: 0 };
   const begun = tests.map((state) => begin(state, now));
-  const stopped = heading.failFast && begun.some(({ state }) => isDoomed(state));
+  const stopped = heading.failFast && begun.some(stopsRun);
   const transitions = begun.map((first) => (stopped && !isDoomed(first.state) ? abandon(first.state, NOT_RUN) : first));
   const change = apply({ ...heading, state: 'queued', createdAt: now, stopped, progress }, transitions, now);
   return { ...change, news: [{ $case: 'accepted', value: { total: tests.length } }, ...change.news] };
@@ -43,7 +43,11 @@ export function hasEnded({ state }: RunSummary): boolean {
 }
 
 export function mustStop(run: RunState, transitions: Transition[]): boolean {
-  return run.failFast && !run.stopped && transitions.some(({ state }) => isDoomed(state));
+  return run.failFast && !run.stopped && transitions.some(stopsRun);
+}
+
+function stopsRun({ state }: Transition): boolean {
+  return isDoomed(state) && jobOf(state).plan?.quarantine?.expired !== false;
 }
 
 /** `unfinished` are the run's tests as they were before `causes`. */

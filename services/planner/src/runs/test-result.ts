@@ -16,10 +16,11 @@ export type Locator = Pick<ArtifactStorage, 'pathOf'>;
 
 export function testResultOf(state: TestState, storage: Locator): TestResult {
   const { plan, specPath, browser, viewport } = jobOf(state);
+  const { name, tags, quarantine, notChecked } = required(plan, 'the plan of a job');
   const { execution } = state;
   const error = execution ? execution.currentFailure?.message : state.error;
   return {
-    name: required(plan, 'the plan of a job').name,
+    name,
     specPath,
     generatedPath: state.generatedPath,
     browser,
@@ -32,6 +33,10 @@ export function testResultOf(state: TestState, storage: Locator): TestResult {
     ...(execution?.blockedHosts.length && { blockedHosts: execution.blockedHosts }),
     ...(execution?.baseCached && { baseCached: true }),
     ...(execution?.unusedMocks && { unusedMocks: execution.unusedMocks }),
+    ...(execution?.readByModel && { readByModel: execution.readByModel.readings }),
+    ...(notChecked.length > 0 && { notChecked }),
+    ...(tags.length > 0 && { tags }),
+    ...(quarantine && { quarantine }),
     flaky: state.flaky,
     duration: execution?.durationMs ?? 0,
   };

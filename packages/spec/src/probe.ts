@@ -1,0 +1,22 @@
+import { SentenceReader } from './sentence/reader.ts';
+import { Unclear } from './sentence/unclear.ts';
+import type { Probe } from './structure/draft.ts';
+
+/** It remembers its answers, since a layout is tried in several ways. */
+export function newProbe(): Probe {
+  const known = new Map<string, ReturnType<Probe>>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, kindOf(text));
+    return known.get(text);
+  };
+}
+
+function kindOf(text: string): ReturnType<Probe> {
+  const steps = new SentenceReader().read(text.replace(/\{\{.*?\}\}|<[\w ]+>/g, 'x'), { withoutAdvice: true });
+  if (steps instanceof Unclear) return undefined;
+  const kinds = steps.map(({ instruction }) => instruction?.$case ?? '');
+  if (kinds[0] === 'goTo' || kinds[0] === 'mock') return 'opening';
+  // "Checks the pricing page" is prose, though it reads as ticking a box.
+  if (kinds[0] === 'setChecked' && /^checks? /i.test(text) && !/["“`]|box/.test(text)) return undefined;
+  return kinds.every((kind) => kind.startsWith('expect')) ? 'check' : 'action';
+}
