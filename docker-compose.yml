@@ -63,6 +63,9 @@ services:
       VISUAL_UAT_WORKERS: ${VISUAL_UAT_WORKERS:-2}
       VISUAL_UAT_ALLOWED_TARGETS:
       RETRY_MAX_ATTEMPTS:
+      ANTHROPIC_API_KEY:
+      ANTHROPIC_BASE_URL:
+      VISUAL_UAT_MODEL:
     shm_size: 1gb
     extra_hosts: ["host.docker.internal:host-gateway"]
     depends_on: [nats, s3, planner, healer]

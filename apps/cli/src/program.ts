@@ -39,7 +39,11 @@ export function createProgram(perform: Perform): Command {
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
   const start = (command: Parameters<Perform>[0]): Promise<void> => perform(command, program.opts());
-  const tag = ['--tag <tags>', 'only the tests that fit: smoke, or "smoke and not slow"; may be repeated', eitherOf] as const;
+  const tag = [
+    '--tag <tags>',
+    'only the tests that fit: smoke, or "smoke and not slow"; may be repeated',
+    eitherOf,
+  ] as const;
   const grep = ['--grep <text>', 'only the tests with this in their name', text] as const;
   const specs = ['[specs...]', 'spec files or folders (default: specsDir)', texts] as const;
 
@@ -60,6 +64,8 @@ export function createProgram(perform: Perform): Command {
     .option('--current-dir <folder>', 'a static build of current', text)
     .option('--spa', "answer a static build's unknown paths with its index.html")
     .option('--all', 'run every spec, whatever changed')
+    .option(...tag)
+    .option(...grep)
     .option('--fail-fast', 'stop at the first test that fails or errors')
     .option('--allow-review', 'exit 0 when only reviews are open')
     .option('--intent <text>', 'what the change is meant to do', text)
@@ -91,7 +97,9 @@ export function createProgram(perform: Perform): Command {
     .argument(...specs)
     .option(...tag)
     .option(...grep)
-    .action((paths = [], { tag, grep }) => start(async (context) => (await import('./commands/check.ts')).check(context, paths, { tags: tag, grep })));
+    .action((paths = [], { tag, grep }) =>
+      start(async (context) => (await import('./commands/check.ts')).check(context, paths, { tags: tag, grep })),
+    );
 
   program
     .command('report')

@@ -1,4 +1,4 @@
-import type { TestResult } from '@visual-uat/results';
+import { describeQuarantine, type TestResult } from '@visual-uat/results';
 import { type ReactNode, useState } from 'react';
 import { CheckpointView } from './checkpoint-view.tsx';
 import { Picture } from './picture.tsx';
@@ -38,6 +38,11 @@ function Details({ test, hasBase }: { test: TestResult; hasBase: boolean }): Rea
   return (
     <div className="details">
       {test.error && <pre>{test.error}</pre>}
+      {test.notChecked?.map((text) => (
+        <p className="quiet" key={text}>
+          Not checked: {text}
+        </p>
+      ))}
       {test.blockedHosts && (
         <p className="quiet">
           Not loaded, as the server's allowed targets leave them out: {test.blockedHosts.join(', ')}

@@ -99,13 +99,14 @@
   value: {{ $values.workers | int | quote }}
 - name: VISUAL_UAT_DRAIN_SECONDS
   value: {{ $values.drainSeconds | int | quote }}
-{{- else if eq $service "evaluator" }}
+{{- end }}
+{{- if has $service (list "evaluator" "executor") }}
 {{ include "visual-uat.fromSecret" (list $root "ANTHROPIC_API_KEY" "ANTHROPIC_API_KEY" "optional") }}
-{{- with $values.model }}
+{{- with $root.Values.evaluator.model }}
 - name: VISUAL_UAT_MODEL
   value: {{ quote . }}
 {{- end }}
-{{- with $values.baseUrl }}
+{{- with $root.Values.evaluator.baseUrl }}
 - name: ANTHROPIC_BASE_URL
   value: {{ quote . }}
 {{- end }}

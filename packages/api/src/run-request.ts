@@ -1,4 +1,4 @@
-import { headersSchema, LIMITS, suiteKeys, planningKeys } from '@visual-uat/contracts';
+import { headersSchema, LIMITS, planningKeys, suiteKeys } from '@visual-uat/contracts';
 import { z } from 'zod';
 import { projectSchema } from './access.ts';
 import { PLAN_FORMAT_VERSION } from './plan-document.ts';
@@ -63,7 +63,13 @@ export const runRequestSchema = z.strictObject({
           .optional()
           .describe('Why the client could not plan it; the test is errored with this'),
         unplanned: z
-          .array(z.strictObject({ name: z.string().min(1), viewports: z.array(viewportSchema).optional(), problem: z.string().min(1).max(LIMITS.specBytes) }))
+          .array(
+            z.strictObject({
+              name: z.string().min(1),
+              viewports: z.array(viewportSchema).optional(),
+              problem: z.string().min(1).max(LIMITS.specBytes),
+            }),
+          )
           .max(LIMITS.testsInRun, TOO_MANY)
           .optional()
           .describe('Of a spec with several tests, those that the client could not plan. The others are in its plan'),

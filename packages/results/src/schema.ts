@@ -74,7 +74,10 @@ export const testResultSchema = z.object({
     .array(z.object({ sentence: z.string(), readAs: z.array(z.string()) }))
     .optional()
     .describe('The sentences that Claude was asked about in this run, and whose steps held'),
-  notChecked: z.array(z.string()).optional().describe('Text of the spec that was neither carried out nor checked, with its place'),
+  notChecked: z
+    .array(z.string())
+    .optional()
+    .describe('Text of the spec that was neither carried out nor checked, with its place'),
   tags: z.array(z.string()).optional(),
   quarantine: z
     .object({ reason: z.string(), until: z.string(), expired: z.boolean() })

@@ -45,7 +45,9 @@ export function describeUsage({ calls, inputTokens, outputTokens }: ModelUsage):
 }
 
 export function describeQuarantine({ reason, until, expired }: NonNullable<TestResult['quarantine']>): string {
-  return expired ? `Its quarantine ended on ${until}: ${reason}` : `In quarantine until ${until}, so it blocks nothing: ${reason}`;
+  return expired
+    ? `Its quarantine ended on ${until}: ${reason}`
+    : `In quarantine until ${until}, so it blocks nothing: ${reason}`;
 }
 
 /** Whether a test keeps its run from being green. */

@@ -19,7 +19,9 @@ export function chooserOf({ tags = '', grep = '' }: Filters): ((test: { plan: Te
         .replace(/(?<=^|[\s(])@/g, ''),
     );
     // The tags of a test that could not be planned may be what was not read, so they do not hide it.
-    return ({ plan }) => (expression.evaluate(plan.tags) || plan.steps.length + plan.tags.length === 0) && plan.name.toLowerCase().includes(grep.toLowerCase());
+    return ({ plan }) =>
+      (expression.evaluate(plan.tags) || plan.steps.length + plan.tags.length === 0) &&
+      plan.name.toLowerCase().includes(grep.toLowerCase());
   } catch {
     return `"${tags}" is no tag or tag expression. Write one such as: smoke and not slow`;
   }

@@ -141,7 +141,9 @@ function hasState({ base, plan, settings }: ExecuteJob): boolean {
       (base?.reset && !needs?.skipsReset) ||
       hasMocks ||
       isFreshlySeeded ||
-      steps.some(({ variables, instruction }) => variables.length > 0 || ['custom', 'unread'].includes(instruction?.$case ?? '')),
+      steps.some(
+        ({ variables, instruction }) => variables.length > 0 || ['custom', 'unread'].includes(instruction?.$case ?? ''),
+      ),
   );
 }
 

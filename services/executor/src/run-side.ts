@@ -27,7 +27,10 @@ export interface Walk {
 }
 
 /** Carries out steps up to the first that fails. The session is left open, unless the signal ends the walk. */
-export async function runSide(session: Session, { steps, specPath, signal, until, extended }: Walk): Promise<SideOutcome> {
+export async function runSide(
+  session: Session,
+  { steps, specPath, signal, until, extended }: Walk,
+): Promise<SideOutcome> {
   const reached = { captures: new Map<string, Capture[]>(), beforeWriting: new Set<string>() };
   // Closing the page is what ends the step under way.
   const close = (): Promise<void> => closeSession(session);

@@ -13,11 +13,14 @@ import {
   type StorageState,
   type Target,
 } from '@visual-uat/contracts';
+import type { Claude } from '@visual-uat/model';
 import type { Redact } from '@visual-uat/redaction';
 import type { BrowserDriver, PageOptions } from './driver/browser-driver.ts';
+import { ExtendedSteps } from './extensions/extended-steps.ts';
 import { blockedHostsAmong, reachOf } from './reach.ts';
 import { closeSession, runSide, type SideOutcome } from './run-side.ts';
 import type { Place } from './session/addresses.ts';
+import type { CustomSteps } from './session/custom-step.ts';
 import type { Memory } from './session/locator.ts';
 import { Session } from './session/session.ts';
 import { JobSecrets } from './state/job-secrets.ts';
@@ -25,9 +28,6 @@ import { Logins } from './state/logins.ts';
 import type { ResetCommand, Side } from './state/reset.ts';
 import { runLoggedIn } from './state/run-logged-in.ts';
 import { accessTo, type Secrets } from './target-access.ts';
-import type { Claude } from '@visual-uat/model';
-import { ExtendedSteps } from './extensions/extended-steps.ts';
-import type { CustomSteps } from './session/custom-step.ts';
 
 export interface Tools {
   driver: BrowserDriver;
@@ -143,7 +143,13 @@ export class Stage {
   }
 
   walk(session: Session, steps: Step[], until?: string): Promise<SideOutcome> {
-    return runSide(session, { steps, specPath: this.job.specPath, signal: this.signal, until, extended: this.extended });
+    return runSide(session, {
+      steps,
+      specPath: this.job.specPath,
+      signal: this.signal,
+      until,
+      extended: this.extended,
+    });
   }
 
   isOpen(session: Session): boolean {

@@ -73,7 +73,14 @@ const executor: Start = async ({ context, environment, telemetry, parts }) => {
   };
   return keep(
     context,
-    await serveExecutor({ ...telemetry, ...transport, ...peers, ...browsingSettingsOf(variables), driver, claude: claudeFor(environment) }),
+    await serveExecutor({
+      ...telemetry,
+      ...transport,
+      ...peers,
+      ...browsingSettingsOf(variables),
+      driver,
+      claude: claudeFor(environment),
+    }),
   );
 };
 

@@ -39,7 +39,18 @@ export async function assembleEmbedded(parts: Parts, cleanups: Cleanups): Promis
   const workerServices = [
     await serveEvaluator({ ...shared('evaluator'), claude, ledger: planner }),
     await serveDiffer(shared('differ')),
-    await serveExecutor({ ...shared('executor'), driver, healer, planner, allowed, workers, drainMs, claude, resetCommand, customSteps }),
+    await serveExecutor({
+      ...shared('executor'),
+      driver,
+      healer,
+      planner,
+      allowed,
+      workers,
+      drainMs,
+      claude,
+      resetCommand,
+      customSteps,
+    }),
   ];
   const planning = await planner.serve();
   // They stop in the opposite order. A server's planner records what drains; an interrupted run must not end as a result.

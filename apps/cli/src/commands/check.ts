@@ -30,7 +30,8 @@ export async function check(context: Context, paths: string[], filters: Filters)
       );
       terminal.say(understood ? ['dim', indent(reading, 6)] : indent(reading, 6));
     }
-    for (const { line, text, reason } of spec.notices) terminal.say('  ', marked('needs-review'), ['dim', `${line}  `], text, '\n', ['dim', indent(reason, 6)]);
+    for (const { line, text, reason } of spec.notices)
+      terminal.say('  ', marked('needs-review'), ['dim', `${line}  `], text, '\n', ['dim', indent(reason, 6)]);
     return checked;
   });
   const notChecked = specs.flatMap(({ path, notices }) => notices.map((notice) => ({ path, ...notice })));
@@ -52,7 +53,9 @@ function stepsOf({ path, readings, problems }: Spec): CheckedStep[] {
         line,
         text,
         understood: true,
-        reading: steps.map(describeStep).join(', then ') + (steps.some((step) => step.readByModel) ? ' (as Claude read it)' : ''),
+        reading:
+          steps.map(describeStep).join(', then ') +
+          (steps.some((step) => step.readByModel) ? ' (as Claude read it)' : ''),
       })),
   ].sort((a, b) => a.line - b.line);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { formatViewport } from '@visual-uat/contracts';
-import { newRunId, RESULT_FORMAT_VERSION, type RunResult, summarise } from '@visual-uat/results';
+import { blocks, newRunId, RESULT_FORMAT_VERSION, type RunResult, summarise } from '@visual-uat/results';
 import { readEnvironment } from '../config/environment.ts';
 import { resolveSettings } from '../config/settings.ts';
 import type { CommandOutcome, Context } from '../context.ts';
@@ -67,7 +67,8 @@ export async function run(context: Context, paths: string[], flags: RunFlags): P
   printSummary(terminal, result, relativePath(cwd, await writeReport(output, result)));
 
   const plans = await saveReadings(specs, result, setup);
-  if (plans.length > 0) terminal.say(`Claude's readings are saved in ${plans.join(', ')}. \`visual-uat check\` shows them.`);
+  if (plans.length > 0)
+    terminal.say(`Claude's readings are saved in ${plans.join(', ')}. \`visual-uat check\` shows them.`);
   const isGreen = !result.tests.some((test) => blocks(test, flags.allowReview ?? false));
   return { exitCode: isGreen ? EXIT.ok : EXIT.notPassed, document: result };
 }
@@ -84,7 +85,12 @@ async function perform(
     terminal.warn('Base and current are the same URL, so no change can be found.');
   }
   const progress = new Progress(terminal, new Set(viewportsOf(specs, setup.settings)).size > 1);
-  const work: Work = { heading, intent: await intentOf(setup), tests: await requestedTests(specs, setup), show: (event) => progress.show(event) };
+  const work: Work = {
+    heading,
+    intent: await intentOf(setup),
+    tests: await requestedTests(specs, setup),
+    show: (event) => progress.show(event),
+  };
   return client
     ? (await import('../run/run-on-server.ts')).runOnServer(work, setup, client)
     : (await import('../run/run-locally.ts')).runLocally(work, setup);

@@ -48,7 +48,8 @@ export async function serve(context: Context, flags: ServeFlags): Promise<Comman
   const health = new Health(telemetry.metrics, { sqlite: databasePart(db) });
   // Not HOST: some shells set that to the machine's name, which would open the server to the network.
   const address = { host: flags.host ?? '127.0.0.1', port: flags.port ?? variables.PORT };
-  const api = await listenForRequests({ ...parts, ...apiSettingsOf(variables), ...address, planner, health });
+  const hasModel = Boolean(environment.ANTHROPIC_API_KEY);
+  const api = await listenForRequests({ ...parts, ...apiSettingsOf(variables), ...address, planner, health, hasModel });
   cleanups.defer(() => api.stop());
   const stopping = context.claimStop();
   terminal.say(`Listening on ${api.url}`);

@@ -55,7 +55,11 @@ const keys = {
   blockExternal: flag,
   cache: flag,
   evaluator: section({ ...evaluatorKeys, commitMessages: flag }),
-  steps: z.record(z.string(), z.custom<CustomSteps[string]>((code) => typeof code === 'function', { error: 'must be a function' }), { error: 'must map patterns to functions' }),
+  steps: z.record(
+    z.string(),
+    z.custom<CustomSteps[string]>((code) => typeof code === 'function', { error: 'must be a function' }),
+    { error: 'must map patterns to functions' },
+  ),
   ...planningKeys,
   ...suiteKeys,
 };

@@ -48,8 +48,11 @@ export function printSummary(terminal: Terminal, { tests, summary, modelUsage }:
   printIntendedChanges(terminal, tests);
   printDynamicRegions(terminal, tests);
   const notChecked = [...new Set(tests.flatMap((test) => test.notChecked ?? []))];
-  if (notChecked.length > 0) terminal.say('\n', ['yellow', 'Not checked'], '\n', indent(firstOf(notChecked, MOST_SHARED_CHANGES).join('\n'), 2));
-  const healthy = new Set(tests.filter(({ quarantine, status }) => quarantine && status === 'passed').map(({ name }) => name));
+  if (notChecked.length > 0)
+    terminal.say('\n', ['yellow', 'Not checked'], '\n', indent(firstOf(notChecked, MOST_SHARED_CHANGES).join('\n'), 2));
+  const healthy = new Set(
+    tests.filter(({ quarantine, status }) => quarantine && status === 'passed').map(({ name }) => name),
+  );
   if (healthy.size > 0) terminal.say('\n', ['yellow', 'In quarantine, though they passed: '], [...healthy].join(', '));
   const flaky = new Set(tests.filter((test) => test.flaky).map((test) => test.name));
   if (flaky.size > 0) terminal.say('\n', ['yellow', 'Flaky, as they needed a retry: '], [...flaky].join(', '));

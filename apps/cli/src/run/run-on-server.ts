@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type RunRequestBody, runSchema } from '@visual-uat/api';
-import { DEFAULT_EVALUATOR, LIMITS, required } from '@visual-uat/contracts';
+import { DEFAULT_EVALUATOR, LIMITS } from '@visual-uat/contracts';
 import { RUN_ID, type RunResult } from '@visual-uat/results';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../exit.ts';
@@ -14,8 +14,8 @@ import type { Side } from '../targets/app-runner.ts';
 import type { TargetChoice } from '../targets/choose-targets.ts';
 import { checkoutOf } from '../targets/start-targets.ts';
 import { type Setup, viewportsOf } from './setup.ts';
-import { type LoadedSuite, loadSuite } from './suite.ts';
 import { specsOf } from './specs-for-server.ts';
+import { type LoadedSuite, loadSuite } from './suite.ts';
 import type { Work } from './work.ts';
 
 /** For the operator's token, which belongs to no project. */

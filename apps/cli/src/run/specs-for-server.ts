@@ -14,7 +14,8 @@ export function specsOf(tests: Work['tests']): Pick<RunRequestBody, 'specs' | 'p
     const unplanned = ofFile.flatMap(({ spec: { plan }, test: { problem } }) =>
       problem ? [{ name: plan.name, viewports: plan.viewports.map(formatViewport), problem }] : [],
     );
-    const problems = spec.tests.length === 1 ? { problem: test.problem || undefined } : unplanned.length > 0 && { unplanned };
+    const problems =
+      spec.tests.length === 1 ? { problem: test.problem || undefined } : unplanned.length > 0 && { unplanned };
     request.specs.push({ path, content: spec.text, generatedPath: test.generatedPath || undefined, ...problems });
     const plans = ofFile.flatMap((each) => (each.test.problem ? [] : each.spec.plan));
     const basePlans = ofFile.flatMap((each) => each.test.basePlan ?? []);

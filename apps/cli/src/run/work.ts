@@ -1,11 +1,11 @@
-import { type RequestedTest, type TestPlan } from '@visual-uat/contracts';
+import type { ProgressEvent } from '@visual-uat/api';
+import type { RequestedTest, TestPlan } from '@visual-uat/contracts';
 import type { RunResult } from '@visual-uat/results';
 import { namesakeOf, planTests } from '@visual-uat/spec';
 import { relativePath } from '../files.ts';
 import { oneOfEachFile, problemsOf, type Spec } from '../specs/load-specs.ts';
 import { planFileOfRun, writePlan } from '../specs/plan-files.ts';
 import type { Heading, Setup } from './setup.ts';
-import type { ProgressEvent } from '@visual-uat/api';
 
 /** What is to be run, here or on a server. */
 export interface Work {
@@ -21,7 +21,10 @@ export async function requestedTests(specs: Spec[], { project, gitBase }: Setup)
     const file = planFileOfRun(project, spec);
     const isWhole = spec.tests.every(({ problems }) => problems.length === 0);
     if (isWhole) await writePlan(file, spec);
-    ofFiles.set(spec.path, { generatedPath: isWhole ? relativePath(project.root, file) : '', earlier: (await gitBase?.plansOf(spec)) ?? [] });
+    ofFiles.set(spec.path, {
+      generatedPath: isWhole ? relativePath(project.root, file) : '',
+      earlier: (await gitBase?.plansOf(spec)) ?? [],
+    });
   }
   return specs.map((spec) => {
     const { generatedPath = '', earlier = [] } = ofFiles.get(spec.path) ?? {};

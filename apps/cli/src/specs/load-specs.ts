@@ -41,7 +41,12 @@ export function problemsOf({ path, problems }: Pick<Spec, 'path' | 'problems'>):
 }
 
 /** Finds, reads and plans specs. `paths` are relative to `cwd`; without any, the project's specs are meant. */
-export async function loadSpecs(project: Project, cwd: string, paths: string[], options: Filters & { asksModel?: boolean } = {}): Promise<Spec[]> {
+export async function loadSpecs(
+  project: Project,
+  cwd: string,
+  paths: string[],
+  options: Filters & { asksModel?: boolean } = {},
+): Promise<Spec[]> {
   const isChosen = chooserOf(options);
   if (typeof isChosen === 'string') throw new CommandError(EXIT.usage, `--tag: ${isChosen}`);
   const files = await findSpecFiles(project, cwd, paths);
@@ -50,7 +55,11 @@ export async function loadSpecs(project: Project, cwd: string, paths: string[], 
   const specs: Spec[] = [];
   for (const file of files) {
     const path = relativePath(project.root, file);
-    const surroundings = { ...shared, asksModel: options.asksModel, readings: await storedReadings(project, { file, path }) };
+    const surroundings = {
+      ...shared,
+      asksModel: options.asksModel,
+      readings: await storedReadings(project, { file, path }),
+    };
     const read = await readSpecFile(file);
     const text = read instanceof Error ? '' : read;
     const planned = read instanceof Error ? [refusedSpec(path, read.message)] : planTests(text, path, surroundings);
@@ -62,7 +71,8 @@ export async function loadSpecs(project: Project, cwd: string, paths: string[], 
   }
   const clash = sharedName(specs.map(({ path, plan }) => ({ path, name: plan.name })));
   if (clash) throw new CommandError(EXIT.usage, clash);
-  if (specs.length === 0) throw new CommandError(EXIT.usage, 'No specs found: these files hold reusable steps, and no test.');
+  if (specs.length === 0)
+    throw new CommandError(EXIT.usage, 'No specs found: these files hold reusable steps, and no test.');
   const chosen = specs.filter(isChosen);
   if (chosen.length === 0) throw new CommandError(EXIT.usage, noneChosen(specs.map(({ plan }) => plan)));
   return chosen;

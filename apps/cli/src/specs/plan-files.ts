@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { decodePlan, PLAN_FORMAT_VERSION, planDocumentOf } from '@visual-uat/api';
 import type { ModelReading } from '@visual-uat/contracts';
 import { readingsIn } from '@visual-uat/spec';
-import { OutputFolder } from '../history/output-folder.ts';
 import { CommandError, EXIT } from '../exit.ts';
 import { isInside, readText, relativePath, toJson, writeText } from '../files.ts';
+import { OutputFolder } from '../history/output-folder.ts';
 import type { Project } from '../project.ts';
 import type { SpecFile } from './load-specs.ts';
 
@@ -31,13 +31,19 @@ const plansOfRuns = ({ root }: Project): string => new OutputFolder(root).path('
 
 /** What a model has made of the file's sentences. Those of earlier runs count until there is a plan in generatedDir. */
 export async function storedReadings(project: Project, place: Place): Promise<ModelReading[]> {
-  const file = [project.generatedDir, plansOfRuns(project)].map((folder) => planFile(folder, project, place)).find(existsSync);
+  const file = [project.generatedDir, plansOfRuns(project)]
+    .map((folder) => planFile(folder, project, place))
+    .find(existsSync);
   return readingsIn((file && decodePlan(await readStored(file))?.tests) || []);
 }
 
 /** Leaves a plan that is up to date untouched, however it is formatted, unless forced. Tells whether it wrote. */
 export async function writePlan(file: string, { path, hash, tests }: SpecFile, force = false): Promise<boolean> {
-  const wanted = planDocumentOf(path, hash, tests.map(({ plan }) => plan));
+  const wanted = planDocumentOf(
+    path,
+    hash,
+    tests.map(({ plan }) => plan),
+  );
   const stored = await readStored(file);
   if (!force && isDeepStrictEqual(stored, wanted)) return false;
   if (

@@ -5,8 +5,8 @@ import type { Manifest } from '../history/manifest.ts';
 import { counted } from '../output/terminal.ts';
 import type { Project } from '../project.ts';
 import type { Spec } from './load-specs.ts';
-import { isSpecFile } from './spec-files.ts';
 import { PLAN_SUFFIX } from './plan-files.ts';
+import { isSpecFile } from './spec-files.ts';
 
 export interface Scope {
   specs: Spec[];

@@ -16,7 +16,10 @@ export function isSpecFile(file: string): boolean {
 
 export async function specFilesIn(folder: string): Promise<string[]> {
   const files = await glob('**', { cwd: folder, ignore: ['**/node_modules'] });
-  return files.filter(isSpecFile).sort().map((file) => resolve(folder, file));
+  return files
+    .filter(isSpecFile)
+    .sort()
+    .map((file) => resolve(folder, file));
 }
 
 export async function findSpecFiles(project: Project, cwd: string, paths: string[]): Promise<string[]> {

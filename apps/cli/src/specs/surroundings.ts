@@ -8,7 +8,10 @@ import type { Project } from '../project.ts';
 import { readSpecFile, specFilesIn } from './spec-files.ts';
 
 /** Shared steps are looked for in specsDir, and among the files that are run. */
-export async function surroundingsOf({ root, specsDir, config }: Project, files: string[]): Promise<Surroundings & { sharedTexts: string[] }> {
+export async function surroundingsOf(
+  { root, specsDir, config }: Project,
+  files: string[],
+): Promise<Surroundings & { sharedTexts: string[] }> {
   const definitions: NonNullable<Surroundings['definitions']> = [];
   const sharedTexts: string[] = [];
   for (const file of new Set([...(await specFilesIn(specsDir)), ...files])) {
@@ -23,7 +26,15 @@ export async function surroundingsOf({ root, specsDir, config }: Project, files:
     const entry = statSync(file, { throwIfNoEntry: false });
     if (!entry?.isFile()) return undefined;
     if (!isInside(root, realpathSync(file))) return new Error('It leads out of the project.');
-    return entry.size > LIMITS.namedFilesBytes ? new Error('A data file is 20 MiB at most.') : textOfData(readFileSync(file));
+    return entry.size > LIMITS.namedFilesBytes
+      ? new Error('A data file is 20 MiB at most.')
+      : textOfData(readFileSync(file));
   };
-  return { definitions, sharedTexts, readText, variables: config.variables, customSteps: Object.keys(config.steps ?? {}) };
+  return {
+    definitions,
+    sharedTexts,
+    readText,
+    variables: config.variables,
+    customSteps: Object.keys(config.steps ?? {}),
+  };
 }

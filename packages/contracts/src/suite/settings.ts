@@ -18,7 +18,11 @@ export type SuiteSettings = { [Key in keyof typeof suiteKeys]?: z.output<(typeof
 /** The keys that say how specs are read. */
 export const planningKeys = {
   variables: z
-    .record(z.string(), z.union([z.string(), z.number().transform(String)], { error: 'must be a text' }), { error: 'must map names to their values' })
+    .record(z.string(), z.union([z.string(), z.number().transform(String)], { error: 'must be a text' }), {
+      error: 'must map names to their values',
+    })
     .describe('The values of {{names}} in every spec. Never a secret'),
-  askModel: z.boolean({ error: 'must be true or false' }).describe('Whether Claude is asked about a step that is not understood. Default: when there is a key'),
+  askModel: z
+    .boolean({ error: 'must be true or false' })
+    .describe('Whether Claude is asked about a step that is not understood. Default: when there is a key'),
 };

@@ -20,9 +20,12 @@ export class ExtendedSteps {
     if (instruction?.$case === 'custom' && !Object.hasOwn(customSteps, instruction.value.name))
       return refusal('This is a custom step, and a server runs no code of a project. Run the test without --server.');
     if (claude) return undefined;
-    if (instruction?.$case === 'unread') return refusal(`${instruction.value.reason}\nThe executor has no ANTHROPIC_API_KEY to ask Claude with.`);
+    if (instruction?.$case === 'unread')
+      return refusal(`${instruction.value.reason}\nThe executor has no ANTHROPIC_API_KEY to ask Claude with.`);
     return instruction?.$case === 'expectLook'
-      ? refusal('Only a model can judge this, and the executor has no ANTHROPIC_API_KEY. Set one, or check a text or a value.')
+      ? refusal(
+          'Only a model can judge this, and the executor has no ANTHROPIC_API_KEY. Set one, or check a text or a value.',
+        )
       : undefined;
   }
 
@@ -30,7 +33,8 @@ export class ExtendedSteps {
     const { instruction } = step;
     if (instruction?.$case === 'unread') {
       return this.readings.carryOut(step, instruction.value, session, async (steps) => {
-        for (const [index, each] of steps.entries()) await this.carryOut(session, each, [...steps.slice(index + 1), ...later]);
+        for (const [index, each] of steps.entries())
+          await this.carryOut(session, each, [...steps.slice(index + 1), ...later]);
       });
     }
     const filled = instruction?.$case === 'expectLook' ? session.state.variables.fill(step).instruction : undefined;

@@ -1,6 +1,14 @@
 // The sentences of one job that the grammar could not read. The first side to reach one asks, and both run its reading.
 import { isDeepStrictEqual } from 'node:util';
-import { Checkpoint, FailureKind, type ModelReading, mapTexts, required, type Step, type Unread } from '@visual-uat/contracts';
+import {
+  Checkpoint,
+  FailureKind,
+  type ModelReading,
+  mapTexts,
+  required,
+  type Step,
+  type Unread,
+} from '@visual-uat/contracts';
 import { asVisualCheck, stepsOfReading } from '@visual-uat/spec';
 import type { Session } from '../session/session.ts';
 import { quote, StepFailure } from '../session/step-failure.ts';
@@ -8,7 +16,6 @@ import type { Stage } from '../stage.ts';
 import { askModel } from './ask-model.ts';
 import { outlineOf } from './page-outline.ts';
 import { type ReadingAnswer, readingQuestion, readingSchema, type SeenPage } from './reading-prompt.ts';
-
 
 const STEPS_FOR_CONTEXT = 10;
 
@@ -28,12 +35,7 @@ export class NewReadings {
     return [...bySentence.values()].filter(({ sentence }) => !this.disproved.has(sentence));
   }
 
-  async carryOut(
-    step: Step,
-    unread: Unread,
-    session: Session,
-    run: (steps: Step[]) => Promise<void>,
-  ): Promise<void> {
+  async carryOut(step: Step, unread: Unread, session: Session, run: (steps: Step[]) => Promise<void>): Promise<void> {
     const { side } = session;
     const steps = this.steps.get(step) ?? (await this.read(step, unread, session));
     this.steps.set(step, steps);
@@ -93,7 +95,10 @@ export class NewReadings {
     const { redact, tools } = this.stage;
     const [capture] = await session.capture(Checkpoint.create({ name: 'reading' }));
     const snapshot = await tools.storage.get(required(capture?.snapshot, 'the snapshot of a capture'));
-    return { path: redact(new URL(session.page.url()).pathname), outline: outlineOf(JSON.parse(String(snapshot)), redact) };
+    return {
+      path: redact(new URL(session.page.url()).pathname),
+      outline: outlineOf(JSON.parse(String(snapshot)), redact),
+    };
   }
 
   private isAway({ page }: Session): boolean {

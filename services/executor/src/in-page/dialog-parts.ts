@@ -1,7 +1,6 @@
 // What a dialog of the page's own says and offers.
-import type { Candidate } from './api.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { elementOf, idOf } from './ids.ts';
+import { elementOf } from './ids.ts';
+import { type Candidate, candidateOf } from './match.ts';
 import { SELECTORS } from './kinds.ts';
 import { accessibleName } from './names.ts';
 import { descendants, innermost } from './tree.ts';
@@ -21,7 +20,6 @@ export function partsOfDialog(id: number): DialogParts {
   const dialog = elementOf(id);
   const inside = (selector: string): Element[] =>
     (dialog ? descendants(dialog) : []).filter((element) => element.matches(selector) && isVisible(element));
-  const candidateOf = (element: Element): Candidate => ({ id: idOf(element), fingerprint: fingerprintOf(element) });
   return {
     text: dialog ? visibleText(dialog) : '',
     buttons: innermost(inside(BUTTONS)).map((button) => ({

@@ -1,9 +1,8 @@
 // File fields are mostly hidden, behind a label, a button or a drop zone.
 import type { ElementQuery } from '@visual-uat/contracts';
-import type { Candidate } from './api.ts';
+import { type Candidate, candidateOf } from './match.ts';
 import { poolFor } from './find.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { elementOf, idOf } from './ids.ts';
+import { elementOf } from './ids.ts';
 import { SELECTORS } from './kinds.ts';
 import { identifiersOf, labelsOf } from './names.ts';
 import { plainName } from './text-match.ts';
@@ -26,8 +25,7 @@ const isFileField = (element: Element | null): element is HTMLInputElement =>
   element instanceof HTMLInputElement && element.type === 'file';
 
 const described = (field: Element): FileField => ({
-  id: idOf(field),
-  fingerprint: fingerprintOf(field),
+  ...candidateOf(field),
   enabled: !field.matches(':disabled'),
 });
 

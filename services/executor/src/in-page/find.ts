@@ -1,110 +1,152 @@
 // Stage three: an element as a spec names it -> the elements of this document that fit it best.
 import type { ElementQuery } from '@visual-uat/contracts';
-import { isContainerKind, kindDistance, SELECTORS } from './kinds.ts';
-import { accessibleName, containerNames, controlNames, labelsOf } from './names.ts';
+import { fitsByDescription } from './finding/by-description.ts';
+import { fitsByName, RANK_OF_NAME_GROUP } from './finding/by-name.ts';
+import { fitsByNearbyText, fitsByValue } from './finding/by-nearby-text.ts';
+import { fitsByNoun, isEmptyState, isFurniture } from './finding/collections.ts';
+import { type Fit, type Purpose, preferring, withBestRank } from './finding/fit.ts';
+import { isContainerKind, isMessageKind, isRecordKind } from './finding/kind-distance.ts';
+import { fitsNear } from './finding/neighbours.ts';
+import { isReachable } from './finding/reachable.ts';
+import { fitsByLabel, recordAround, sectionUnder, wholeRecord } from './finding/regions.ts';
+import { mayBeSelector, selectAmong } from './finding/selectors.ts';
+import { cellsUnder, isColumnHeader } from './finding/tables.ts';
+import { inOpenDialog } from './finding/ties.ts';
+import { SELECTORS } from './kinds.ts';
 import { atOrdinal } from './ordinal.ts';
-import { normalise, plainName } from './text-match.ts';
-import { ancestors, descendants, innermost, outermost } from './tree.ts';
-import { isVisible } from './visibility.ts';
-import { ownText, visibleText } from './visible-text.ts';
+import { plainName } from './text-match.ts';
+import { descendants, innermost, outermost } from './tree.ts';
+import { visibleText } from './visible-text.ts';
 
-/** What a step wants an element for. It narrows the search: only a field can be typed into. */
-export type Purpose = 'typeable' | 'selectable' | 'checkable' | 'any';
-
-export interface Fit {
-  element: Element;
-  /** Lower is better. */
-  rank: number;
-  /** Found as plain text, and not as a control or as the kind that was asked for. */
-  loose: boolean;
-}
-
-const RANK_OF_NAME_GROUP = 10;
-const LOOSE_RANK = 100;
+const RANK_OF_WAY = 1000;
+/** What people also mean by a kind: "the user menu" is the button that opens it. */
+const SECOND_MEANINGS: Record<string, string[]> = {
+  menu: ['dropdown'],
+  dropdown: ['menu'],
+  item: ['option'],
+  icon: ['button'],
+  column: ['column header'],
+  header: ['column header'],
+  navigation: ['link'],
+};
 
 export function find(query: ElementQuery, purpose: Purpose): Fit[] {
   const pool = poolFor(query, purpose);
-  let fits = fitsIn(pool, query);
-  // In "Copy link" or "Open menu", the last word may be part of the name.
-  if (fits.length === 0 && query.name && query.kind) {
-    fits = fitsIn(pool, { ...query, name: `${query.name} ${query.kind}`, kind: '' }).filter((fit) => !fit.loose);
+  for (const [index, way] of waysToFind(pool, query, purpose).entries()) {
+    const fits = beside(way(), query);
+    if (fits.length > 0) return bestOf(fits, query).map((fit) => ({ ...fit, rank: fit.rank + index * RANK_OF_WAY }));
   }
-  const controls = fits.filter((fit) => !fit.loose);
-  const eligible = inOpenDialog(controls.length > 0 ? controls : fits);
-  const best = eligible.reduce((rank, fit) => Math.min(rank, fit.rank), Number.POSITIVE_INFINITY);
-  const winners = eligible.filter((fit) => fit.rank === best);
+  return [];
+}
+
+/** From the surest to the least sure. The first that finds anything decides. */
+function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (() => Fit[])[] {
+  const { name, phrase, selector, described, ordinal, every } = query;
+  // A box to tick is a field to some people.
+  const kind = purpose === 'checkable' && query.kind !== 'radio' && query.kind !== 'checkbox' ? '' : query.kind;
+  const naming = { ...query, kind };
+  if (selector) return [() => bySelector(pool, selector)];
+  const controlsNamed = (whole: string): Fit[] => fitsByName(pool, { name: whole, kind: '' }).filter((fit) => !fit.loose);
+  const asPhrase = (): Fit[] => (phrase && phrase !== name ? controlsNamed(phrase) : []);
+  if (!name) return [() => (ordinal === 0 && !every ? asPhrase() : []), () => fitsByName(pool, naming)];
+
+  const meanings = (SECOND_MEANINGS[kind] ?? []).map((other) => ({ ...naming, kind: other }));
+  const isContainer = isContainerKind(kind);
+  return [
+    () => (phrase ? controlsOfPhrase(pool, query) : []),
+    () => (isContainer ? containersNamed(pool, query) : fitsByName(pool, naming)),
+    // In "Copy link" or "Open menu", the last word may be part of the name.
+    () => (kind ? controlsNamed(`${name} ${kind}`) : []),
+    () => meanings.flatMap((meaning) => fitsByName(pool, meaning)),
+    () => (isContainer ? fitsByLabel(pool, naming) : fitsByNearbyText(pool, naming)),
+    () => (purpose === 'typeable' || purpose === 'selectable' ? fitsByValue(pool, naming) : []),
+    () => (purpose === 'checkable' ? inRecordsNamed(pool, query) : []),
+    () => (mayBeSelector(name) ? bySelector(pool, name) : []),
+    () => (described && (ordinal !== 0 || every) && (!kind || isRecordKind(kind)) ? fitsByNoun(pool, name) : []),
+    () => fitsByDescription(pool, purpose === 'selectable' ? { ...naming, kind: '' } : naming),
+    () => meanings.flatMap((meaning) => fitsByDescription(pool, meaning)),
+  ];
+}
+
+/** "Show in list" and "Next page" may be names after all, and then the container was never meant. */
+function controlsOfPhrase(pool: Element[], { phrase, name, within, near }: ElementQuery): Fit[] {
+  if (phrase === name) return [];
+  const everywhere = within || near ? descendants(document.documentElement) : pool;
+  const controls = everywhere.filter((element) => element.matches(SELECTORS.control));
+  return fitsByName(controls, { name: phrase, kind: '' }).filter(({ rank }) => rank < RANK_OF_NAME_GROUP);
+}
+
+function bySelector(pool: Element[], selector: string): Fit[] {
+  return selectAmong(pool, selector)
+    .filter(isReachable)
+    .map((element) => ({ element, rank: 0, loose: false }));
+}
+
+/** A section is known by its heading, and not by being the box around some heading. */
+function containersNamed(pool: Element[], query: ElementQuery): Fit[] {
+  const fits = fitsByName(pool, query);
+  const isByAnyText = withBestRank(fits).every(({ rank }) => rank >= RANK_OF_NAME_GROUP);
+  const mayBeHeaded = isByAnyText && ['section', 'form', 'table', 'list'].includes(query.kind);
+  const headed = mayBeHeaded && fits.length > 0 ? fitsByLabel(pool, query, { headingsOnly: true }) : [];
+  return headed.length > 0 ? headed : fits;
+}
+
+/** `Check "Buy milk"`, where the box has no label but its row. */
+function inRecordsNamed(pool: Element[], query: ElementQuery): Fit[] {
+  const texts = fitsByName(poolFor(query, 'any'), { ...query, kind: '' }).map(({ element }) => element);
+  const inside = new Set(innermost(texts).flatMap((text) => descendants(recordAround(text) ?? text)));
+  const boxes = pool.filter((element) => inside.has(element) && isReachable(element));
+  return boxes.map((element) => ({ element, rank: 0, loose: false }));
+}
+
+function beside(fits: Fit[], { near, side, ordinal, every, phrase }: ElementQuery): Fit[] {
+  if (!near || fits.length === 0) return fits;
+  const spelt = fits.filter(({ element }) => phrase && plainName(visibleText(element)) === plainName(phrase));
+  if (spelt.length > 0) return spelt;
+  const anchors = atOrdinal(find(near, 'any'), near.ordinal);
+  const nearby = new Set(anchors.flatMap(({ element }) => fitsNear(fits, element, side, ordinal !== 0 || every)));
+  return fits.filter((fit) => nearby.has(fit));
+}
+
+function bestOf(fits: Fit[], query: ElementQuery): Fit[] {
+  const { name, kind, ordinal, selector } = query;
+  let eligible = inOpenDialog(preferring(fits, (fit) => !fit.loose));
+  if (selector) return eligible;
+  if (!name && (isRecordKind(kind) || kind === 'list')) {
+    eligible = preferring(eligible, ({ element }) => !isFurniture(element)).filter(({ element }) => kind === 'list' || !isEmptyState(element));
+  }
+  const winners = withBestRank(eligible);
   // "The list" is all of it, nested lists included. A name belongs to the smallest element that carries it.
-  const pick = query.name || query.ordinal !== 0 ? innermost : outermost;
-  const picked = new Set(pick(winners.map((fit) => fit.element)));
-  return winners.filter((fit) => query.selector || picked.has(fit.element));
+  const isWhole = kind === 'dialog' || isMessageKind(kind) || winners.some((fit) => fit.inferred) || (!name && ordinal === 0);
+  const picked = new Set((isWhole ? outermost : innermost)(winners.map((fit) => fit.element)));
+  return winners
+    .filter((fit) => picked.delete(fit.element))
+    .map((fit) => (isRecordKind(kind) && name ? { ...fit, element: wholeRecord(fit.element, kind) } : fit));
 }
 
 /** The elements inside the query's container that could serve the purpose. */
-export function poolFor({ within }: ElementQuery, purpose: Purpose): Element[] {
-  const roots = within
-    ? atOrdinal(find(within, 'any'), within.ordinal).map((fit) => fit.element)
-    : [document.documentElement];
-  const all = [...new Set(roots.flatMap((root) => descendants(root)))];
+export function poolFor({ within }: Pick<ElementQuery, 'within'>, purpose: Purpose): Element[] {
+  const all = within ? [...new Set(insideOf(within))] : descendants(document.documentElement);
   return purpose === 'any' ? all : all.filter((element) => element.matches(SELECTORS[purpose]));
 }
 
-/** A styled checkbox is often transparent or hidden, behind a label that does the showing. */
-export function isReachable(element: Element): boolean {
-  if (isVisible(element)) return true;
-  if (!element.matches(SELECTORS.checkable)) return false;
-  const isOnlyTransparent =
-    element.checkVisibility({ checkVisibilityCSS: true }) && element.parentElement && isVisible(element.parentElement);
-  return isOnlyTransparent || labelsOf(element).some(isVisible);
+function insideOf(container: ElementQuery): Element[] {
+  const { name, kind, selector, ordinal } = container;
+  // "In the menu" is in anything that passes for one.
+  const isAny = !name && !selector && ordinal === 0 && !container.near && kind !== 'row';
+  const fits = isAny ? fitsByName(poolFor(container, 'any'), container) : atOrdinal(find(container, 'any'), ordinal);
+  return fits.flatMap((fit) => partsOf(fit, container)).flatMap((part) => [part, ...descendants(part)]);
 }
 
-function fitsIn(pool: Element[], { name, kind, selector }: ElementQuery): Fit[] {
-  return pool.flatMap((element) => {
-    const distance = selector ? (element.matches(selector) ? 0 : undefined) : kindDistance(element, kind);
-    if (distance === undefined) return [];
-    const rank = name === '' ? 0 : nameRank(element, name, kind);
-    return rank === undefined || !isReachable(element)
-      ? []
-      : [{ element, rank: rank + distance, loose: rank >= LOOSE_RANK }];
-  });
-}
-
-function nameRank(element: Element, name: string, kind: string): number | undefined {
-  if (isContainerKind(kind)) return isVisible(element) ? rankAmong(containerNames(element), name) : undefined;
-  if (element.matches(SELECTORS.control))
-    return isReachable(element) ? rankAmong(controlNames(element), name) : undefined;
-  const rank = rankAmong([textNames(element, name)], name);
-  if (rank === undefined || isPartOfLongerName(element)) return undefined;
-  return kind ? rank : rank + LOOSE_RANK;
-}
-
-/** A name must match whole: "Save" is not "Save and publish". */
-function rankAmong(groups: string[][], name: string): number | undefined {
-  const [exact, plain] = [normalise(name), plainName(name)];
-  for (const [index, names] of groups.entries()) {
-    if (names.some((candidate) => normalise(candidate) === exact)) return index * RANK_OF_NAME_GROUP;
-    // Decoration tells two names apart only when the spec has it too.
-    if (names.some((candidate) => plainName(candidate) === plain))
-      return index * RANK_OF_NAME_GROUP + (exact === plain ? 0 : 2);
-  }
-  return undefined;
-}
-
-function textNames(element: Element, name: string): string[] {
-  const isLabelled = element.matches('[aria-label],[aria-labelledby],[alt],[title]');
-  // Working out the visible text of every element would take long on a large page.
-  const mayHoldName = element.childElementCount < 10 && (element.textContent?.length ?? 0) < name.length + 500;
-  return [isLabelled ? accessibleName(element) : '', mayHoldName ? visibleText(element) : ''];
-}
-
-/** The "Save" of `<button><b>Save</b> and publish</button>`. */
-function isPartOfLongerName(element: Element): boolean {
-  const control = ancestors(element).find((holder) => holder.matches(SELECTORS.control));
-  if (!control || plainName(visibleText(control)) === plainName(visibleText(element))) return false;
-  return ownText(control) !== '' || getComputedStyle(element).display === 'inline';
-}
-
-/** With a dialog open, a person means what is in it. */
-function inOpenDialog(fits: Fit[]): Fit[] {
-  const inside = fits.filter(({ element }) => ancestors(element).some((holder) => holder.matches(SELECTORS.dialog)));
-  return inside.length > 0 ? inside : fits;
+/** What an element stands for as a container: a column's header for its cells, a title for what it heads. */
+export function partsOf({ element, extent, inferred }: Fit, { name, kind }: ElementQuery): Element[] {
+  if (extent) return extent;
+  if (kind === 'column' || (!kind && isColumnHeader(element))) return cellsUnder(element);
+  const list = element.getAttribute('aria-controls');
+  const controlled = list ? document.getElementById(list) : null;
+  if (controlled) return [element, controlled];
+  const isLabel = name && !inferred && plainName(visibleText(element)) === plainName(name);
+  if (!isLabel || isRecordKind(kind)) return [element];
+  const record = element.closest('tr,li,[role=row],[role=listitem]');
+  return record && !element.closest(SELECTORS.heading) ? [record] : sectionUnder(element);
 }

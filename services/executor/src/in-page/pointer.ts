@@ -31,6 +31,11 @@ export function notePage(): void {
   shownBefore ??= new WeakSet(shownNow());
 }
 
+/** It did not show before the latest click. */
+export function hasJustAppeared(element: Element): boolean {
+  return shownBefore?.has(element) === false;
+}
+
 export function beforeHover(): void {
   shownBeforeHover ??= new WeakSet(shownNow());
 }

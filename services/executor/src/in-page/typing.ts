@@ -4,7 +4,7 @@ import { elementOf } from './ids.ts';
 /** `code` is an editor that draws its own text and selection, and closes the brackets that are typed. */
 export type FieldType = 'plain' | 'rich' | 'code';
 
-const CODE_EDITORS = '.ace_editor,.CodeMirror,.cm-editor,.monaco-editor';
+export const CODE_EDITORS = '.ace_editor,.CodeMirror,.cm-editor,.monaco-editor';
 const LARGEST_HIDDEN_PX = 12;
 
 export function typeOfField(id: number): FieldType {

@@ -27,7 +27,9 @@ export async function runCustomStep(
   const code = required(customSteps?.[name], 'the code of a custom step');
   const running = (async () => void (await code({ ...context, args })))();
   const limited = pTimeout(running, { milliseconds: stepTimeoutMs, message: `It took over ${stepTimeoutMs} ms.` });
-  await pacer.whileActing(limited, async () => 'obstructed').catch((error: unknown) => {
-    throw new StepFailure(messageOf(error));
-  });
+  await pacer
+    .whileActing(limited, async () => 'obstructed')
+    .catch((error: unknown) => {
+      throw new StepFailure(messageOf(error));
+    });
 }

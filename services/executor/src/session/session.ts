@@ -18,6 +18,7 @@ import { resolveAddress, targetOf } from './addresses.ts';
 import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
 import { lookAt, looksForSomething } from './checks.ts';
 import { whileCovered } from './cover.ts';
+import { type CustomSteps, runCustomStep } from './custom-step.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
 import { Locator, type Memory } from './locator.ts';
 import { screenshot } from './look.ts';
@@ -29,6 +30,7 @@ import { type Deadline, eventually, unlessChanged } from './waiting.ts';
 
 export interface SessionOptions extends Omit<PageOptions, 'origin'>, StateOptions {
   memory: Memory;
+  customSteps?: CustomSteps;
   stepTimeoutMs: number;
   ignore: string[];
   ignoreAreas: Box[];
@@ -76,6 +78,10 @@ export class Session {
     this.pacer = new Pacer(page, { startTime, seed }, this.settleMs);
     this.state = new SideState(page, options);
     this.locator = new Locator(page, this.pacer, options.memory);
+  }
+
+  get side(): Memory['side'] {
+    return this.options.memory.side;
   }
 
   get heals(): Heal[] {

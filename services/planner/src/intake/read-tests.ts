@@ -44,7 +44,8 @@ export async function readTests(request: ParsedRunRequest, hasModel: boolean): P
     const basePlan = ofBase.get(path);
     const earlier = basePlan ? checked(basePlan) : [];
     const planned = plansOf(spec, ofCurrent.get(path), surroundings);
-    for (const test of planned) tests.push({ specPath: path, generatedPath, ...test, basePlan: namesakeOf(test.plan, planned.length, earlier) });
+    for (const test of planned)
+      tests.push({ specPath: path, generatedPath, ...test, basePlan: namesakeOf(test.plan, planned.length, earlier) });
     const tooMany = tooManyTests(tests.length);
     if (tooMany) throw new Refusal(413, tooMany);
   }
@@ -53,14 +54,17 @@ export async function readTests(request: ParsedRunRequest, hasModel: boolean): P
   const clash = sharedName(tests.map(({ specPath, plan }) => ({ path: specPath, name: plan.name })));
   if (clash) throw new Refusal(400, clash);
   const chosen = tests.filter(isChosen);
-  if (chosen.length === 0) throw new Refusal(400, tests.length > 0 ? noneChosen(tests.map(({ plan }) => plan)) : 'The specs hold no test.');
+  if (chosen.length === 0)
+    throw new Refusal(400, tests.length > 0 ? noneChosen(tests.map(({ plan }) => plan)) : 'The specs hold no test.');
   return chosen;
 }
 
 function surroundingsOf({ specs, files = [], settings }: ParsedRunRequest, hasModel: boolean): Surroundings {
   const contents = new Map(files.map(({ path, content }) => [plainPath(path), content]));
   return {
-    definitions: specs.flatMap(({ path, content }) => (!refusalOf(Buffer.byteLength(content)) && sharedStepsOf(content, path)) || []),
+    definitions: specs.flatMap(
+      ({ path, content }) => (!refusalOf(Buffer.byteLength(content)) && sharedStepsOf(content, path)) || [],
+    ),
     variables: settings?.variables,
     asksModel: settings?.askModel ?? hasModel,
     readText: (path) => (contents.has(path) ? textOfData(Buffer.from(contents.get(path) ?? '', 'base64')) : undefined),
@@ -71,7 +75,11 @@ function byPath(plans: PlanDocument[]): Map<string, PlanDocument> {
   return new Map(plans.map((plan) => [plan.specPath, plan]));
 }
 
-function plansOf({ path, content, problem, unplanned = [] }: Spec, given: PlanDocument | undefined, surroundings: Surroundings): Planned[] {
+function plansOf(
+  { path, content, problem, unplanned = [] }: Spec,
+  given: PlanDocument | undefined,
+  surroundings: Surroundings,
+): Planned[] {
   const refusal = refusalOf(Buffer.byteLength(content));
   // A file's byte order mark survives being read into JSON.
   const fits = !refusal && !problem && given?.specHash === specHashOf(content.replace(/^\uFEFF/, ''));
@@ -86,12 +94,16 @@ function plansOf({ path, content, problem, unplanned = [] }: Spec, given: PlanDo
   const planned = refusal ? [refusedSpec(path, refusal)] : planTests(content, path, { ...surroundings, readings });
   return planned
     .slice(0, problem ? 1 : undefined)
-    .map(({ plan, problems }) => ({ plan, problem: problem || problems.map((each) => formatProblem(path, each)).join('\n') }));
+    .map(({ plan, problems }) => ({
+      plan,
+      problem: problem || problems.map((each) => formatProblem(path, each)).join('\n'),
+    }));
 }
 
 function checked(document: PlanDocument): TestPlan[] {
   const tests = decodePlan(document)?.tests ?? [];
-  const fault = tests.length > 0 ? tests.map(faultOfPlan).find(Boolean) : 'is not a plan as this version of visual-uat writes it';
+  const fault =
+    tests.length > 0 ? tests.map(faultOfPlan).find(Boolean) : 'is not a plan as this version of visual-uat writes it';
   if (fault) throw new Refusal(400, `The plan of ${document.specPath} ${fault}.`);
   return tests;
 }

@@ -19,7 +19,10 @@ export function expandRequest(request: RunRequest, secrets: Secrets): TestState[
     const written = required(test.plan, 'the plan of a test');
     const { name, intent, viewports, quarantine } = written;
     // A quarantine excuses a test that runs, and not one that cannot be read.
-    const plan = { ...written, quarantine: quarantine && !problem ? { ...quarantine, expired: quarantine.until < today } : undefined };
+    const plan = {
+      ...written,
+      quarantine: quarantine && !problem ? { ...quarantine, expired: quarantine.until < today } : undefined,
+    };
     const forTest = (target: Target | undefined): Target | undefined =>
       target && { ...target, logins: target.logins?.filter(({ account }) => account === (plan.needs?.account ?? '')) };
     // It goes into prompts.
