@@ -23,7 +23,8 @@ const GRID_STEPS = 12;
 
 const matchesOf = (elements: Element[], rank = 0): Match[] =>
   inOpenDialog(elements.map((element) => ({ element, rank, loose: false }))).map(matchOf);
-const labelsOfOptions = (select: HTMLSelectElement): string[] => [...select.options].map(({ label }) => normalise(label));
+const labelsOfOptions = (select: HTMLSelectElement): string[] =>
+  [...select.options].map(({ label }) => normalise(label));
 
 export const actionApi = {
   /** What to point at in order to operate an element: itself, or the label that shows in its place. */
@@ -31,7 +32,9 @@ export const actionApi = {
     const element = elementOf(id);
     if (!element) return id;
     const { x, y, width, height } = element.getBoundingClientRect();
-    const cover = element.matches(SELECTORS.checkable) ? document.elementFromPoint(x + width / 2, y + height / 2) : null;
+    const cover = element.matches(SELECTORS.checkable)
+      ? document.elementFromPoint(x + width / 2, y + height / 2)
+      : null;
     const isBehind = (label: Element): boolean => !isVisible(element) || (cover !== element && label.contains(cover));
     const label = labelsOf(element).find((each) => isVisible(each) && isBehind(each));
     return label ? idOf(label) : id;
@@ -44,6 +47,10 @@ export const actionApi = {
   isDialog(id: number): boolean {
     const element = elementOf(id);
     return element !== undefined && isDialog(element) && isVisible(element);
+  },
+  isShown(id: number): boolean {
+    const element = elementOf(id);
+    return element !== undefined && isVisible(element);
   },
   takesKeys(id: number): boolean {
     const element = elementOf(id);
@@ -60,7 +67,8 @@ export const actionApi = {
   offering: (option: string, within: ElementQuery | undefined): Match[] =>
     matchesOf(
       poolFor({ within }, 'selectable').filter(
-        (each) => each instanceof HTMLSelectElement && isVisible(each) && labelsOfOptions(each).includes(normalise(option)),
+        (each) =>
+          each instanceof HTMLSelectElement && isVisible(each) && labelsOfOptions(each).includes(normalise(option)),
       ),
     ),
 
@@ -73,7 +81,9 @@ export const actionApi = {
   },
   /** The field that has the focus; else all that could be meant. */
   activeFields(): Match[] {
-    const fields = allElements().filter((each) => each.matches(SELECTORS.typeable) && !each.matches(':disabled,[readonly]') && isReachable(each));
+    const fields = allElements().filter(
+      (each) => each.matches(SELECTORS.typeable) && !each.matches(':disabled,[readonly]') && isReachable(each),
+    );
     const focused = fields.filter((field) => field.matches(':focus'));
     return focused.length > 0 ? matchesOf(focused) : matchesOf(fields, 1);
   },
@@ -83,7 +93,8 @@ export const actionApi = {
     const used = lastUsedField()?.closest('form');
     const forms = named && (query.name || !used) ? named : used ? [used] : [...document.forms];
     const inside = new Set(forms.flatMap((form) => descendants(form)));
-    const belongs = (button: Element): boolean => inside.has(button) || (button instanceof HTMLButtonElement && forms.some((form) => form === button.form));
+    const belongs = (button: Element): boolean =>
+      inside.has(button) || (button instanceof HTMLButtonElement && forms.some((form) => form === button.form));
     const buttons = allElements().filter((each) => each.matches(SUBMITS) && belongs(each) && isVisible(each));
     const declared = buttons.filter((button) => button.matches('[type=submit]'));
     return matchesOf(declared.length > 0 ? declared : buttons);
@@ -95,7 +106,9 @@ export const actionApi = {
     return points.find(({ x, y }) => {
       const hit = document.elementFromPoint(x, y);
       if (!hit || ownText(hit) !== '' || getComputedStyle(hit).cursor === 'pointer') return false;
-      const isInPopup = ancestors(hit).some((holder) => holder.matches(`${SELECTORS.dialog},[role=menu],[role=listbox]`));
+      const isInPopup = ancestors(hit).some((holder) =>
+        holder.matches(`${SELECTORS.dialog},[role=menu],[role=listbox]`),
+      );
       return !isInPopup && !hit.closest(`${SELECTORS.control},${SELECTORS.record},iframe,img,canvas`);
     });
   },

@@ -31,7 +31,9 @@ function counted(query: ElementQuery): Element[] {
   const isAnyRecord = (!name && kind === 'item') || (described && !kind);
   if (within && box && !otherBox && isAnyRecord) return partsOf(box, within).flatMap(recordsIn);
   // The heading "Products" is not one product.
-  const fits = find(each, 'any').filter((fit) => !(described && !kind && (fit.loose || fit.inferred) && name === name.toLowerCase()));
+  const fits = find(each, 'any').filter(
+    (fit) => !(described && !kind && (fit.loose || fit.inferred) && name === name.toLowerCase()),
+  );
   return fits.map(({ element }) => element);
 }
 
@@ -50,9 +52,14 @@ export const checkApi = {
   /** The texts of a column's cells, or of a list's items. */
   sequence(query: ElementQuery): string[][] {
     const fits = atOrdinal(find(query, 'any'), query.ordinal);
-    const boxes = fits.filter(({ element, inferred }) => isColumnHeader(element) || (!inferred && isContainerKind(query.kind) && !isRecordKind(query.kind)));
+    const boxes = fits.filter(
+      ({ element, inferred }) =>
+        isColumnHeader(element) || (!inferred && isContainerKind(query.kind) && !isRecordKind(query.kind)),
+    );
     const runs = boxes.map(({ element }) => (isColumnHeader(element) ? cellsUnder(element) : recordsIn(element)));
-    return (runs.length > 0 ? runs : [counted(query)]).filter((run) => run.length > 0).map((run) => run.map((each) => visibleText(each)));
+    return (runs.length > 0 ? runs : [counted(query)])
+      .filter((run) => run.length > 0)
+      .map((run) => run.map((each) => visibleText(each)));
   },
 
   /** Whether a description is good for something on this page, though that may be hidden or empty now. */
@@ -73,14 +80,18 @@ export const checkApi = {
     const text = normalise(visibleText(document.documentElement));
     const shown = allElements().filter(isVisible);
     const isBusy = shown.some((element) => kindDistance(element, 'spinner') !== undefined);
-    const hasContent = text ? !/^(loading|please wait)\W*$/.test(text) : shown.some((each) => each.matches(`${SELECTORS.control},img,canvas,iframe`));
+    const hasContent = text
+      ? !/^(loading|please wait)\W*$/.test(text)
+      : shown.some((each) => each.matches(`${SELECTORS.control},img,canvas,iframe`));
     return hasContent ? (isBusy ? 'busy' : 'ready') : 'blank';
   },
 
   /** What the page calls itself, outside its menus. */
   headings(): string[] {
     const shown = (test: (element: Element) => boolean): Element[] =>
-      allElements().filter((element) => test(element) && !element.closest('nav,aside,a[href],footer') && isVisible(element));
+      allElements().filter(
+        (element) => test(element) && !element.closest('nav,aside,a[href],footer') && isVisible(element),
+      );
     const real = shown((element) => element.matches('h1,h2,h3,[role=heading]'));
     const headings = real.length > 0 ? real : shown((element) => looksLikeHeading(element) && !isFurniture(element));
     const main = headings.filter((heading) => heading.matches('h1'));
@@ -89,7 +100,11 @@ export const checkApi = {
 
   /** The labels of the options that native dropdowns have, and of those that they show. */
   nativeOptions(within: ElementQuery | undefined): { label: string; isSelected: boolean }[] {
-    const selects = poolFor({ within }, 'selectable').filter((each) => each instanceof HTMLSelectElement).filter(isVisible);
-    return selects.flatMap((select) => [...select.options].map(({ label, selected }) => ({ label, isSelected: selected })));
+    const selects = poolFor({ within }, 'selectable')
+      .filter((each) => each instanceof HTMLSelectElement)
+      .filter(isVisible);
+    return selects.flatMap((select) =>
+      [...select.options].map(({ label, selected }) => ({ label, isSelected: selected })),
+    );
   },
 };

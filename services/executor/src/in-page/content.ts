@@ -5,11 +5,11 @@ import type { Fit } from './finding/fit.ts';
 import { isMessageKind, isRecordKind } from './finding/kind-distance.ts';
 import { CELL, cellsUnder, isColumnHeader } from './finding/tables.ts';
 import { tellingWords } from './finding/words.ts';
-import { CODE_EDITORS } from './typing.ts';
 import { SELECTORS } from './kinds.ts';
 import { identifiersOf } from './names.ts';
 import { normalise, plainName } from './text-match.ts';
 import { descendants, innermost, renderedParent } from './tree.ts';
+import { CODE_EDITORS } from './typing.ts';
 import { isVisible } from './visibility.ts';
 import { ownText, visibleText } from './visible-text.ts';
 
@@ -59,7 +59,10 @@ export function findContent(query: ElementQuery): Content[] {
   const longerBy = (label: Element): number => wordsOfLabel(label).length - said.length;
   const inferred = firstValues(INFERRED_RANK, [
     () => worded.filter((label) => longerBy(label) === 0).flatMap(besideLabel),
-    () => worded.filter((label) => longerBy(label) === 1 && wordsOfLabel(label).at(-1) === said.at(-1)).flatMap(besideLabel),
+    () =>
+      worded
+        .filter((label) => longerBy(label) === 1 && wordsOfLabel(label).at(-1) === said.at(-1))
+        .flatMap(besideLabel),
     () => fits.filter((fit) => fit.inferred).map(({ element }) => valueIn(element)),
   ]);
   return inferred.map((content) => ({ ...content, inferred: true }));
@@ -79,7 +82,8 @@ function contentOf(fit: Fit, query: ElementQuery): Content[] {
   if (fit.extent) return [{ ...fit, readings: [fit.extent.map((part) => visibleText(part)).join(' ')] }];
   const { element, readings } = valueIn(fit.element);
   // A row is known by any of its cells, and a message by its words without the button that closes it.
-  const parts = isRecordKind(query.kind) || fit.inferred ? descendants(element).filter((part) => ownText(part) !== '') : [];
+  const parts =
+    isRecordKind(query.kind) || fit.inferred ? descendants(element).filter((part) => ownText(part) !== '') : [];
   const others = isMessageKind(query.kind) ? [visibleText(element, (child) => child.matches(SELECTORS.control))] : [];
   return [{ ...fit, readings: [...readings, ...parts.map((part) => visibleText(part)), ...others] }];
 }
@@ -100,7 +104,9 @@ function valueIn(element: Element): Value {
   if (editor) return { element, readings: [visibleText(editor, (child) => child.matches('[class*=gutter]'))] };
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
     return { element, readings: [element.value] };
-  const [field, other] = element.matches(CELL) ? element.querySelectorAll('input:not([type=checkbox],[type=hidden])') : [];
+  const [field, other] = element.matches(CELL)
+    ? element.querySelectorAll('input:not([type=checkbox],[type=hidden])')
+    : [];
   if (field && !other && visibleText(element) === '') return { ...valueIn(field), element };
   return { element, readings: [element.getAttribute('aria-valuenow') ?? visibleText(element)] };
 }

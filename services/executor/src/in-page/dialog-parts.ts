@@ -1,7 +1,7 @@
 // What a dialog of the page's own says and offers.
 import { elementOf } from './ids.ts';
-import { type Candidate, candidateOf } from './match.ts';
 import { SELECTORS } from './kinds.ts';
+import { type Candidate, candidateOf } from './match.ts';
 import { accessibleName } from './names.ts';
 import { descendants, innermost } from './tree.ts';
 import { isVisible } from './visibility.ts';

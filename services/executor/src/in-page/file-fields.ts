@@ -1,9 +1,9 @@
 // File fields are mostly hidden, behind a label, a button or a drop zone.
 import type { ElementQuery } from '@visual-uat/contracts';
-import { type Candidate, candidateOf } from './match.ts';
 import { poolFor } from './find.ts';
 import { elementOf } from './ids.ts';
 import { SELECTORS } from './kinds.ts';
+import { type Candidate, candidateOf } from './match.ts';
 import { identifiersOf, labelsOf } from './names.ts';
 import { plainName } from './text-match.ts';
 import { allElements, ancestors, descendants } from './tree.ts';

@@ -46,7 +46,8 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
   const kind = purpose === 'checkable' && query.kind !== 'radio' && query.kind !== 'checkbox' ? '' : query.kind;
   const naming = { ...query, kind };
   if (selector) return [() => bySelector(pool, selector)];
-  const controlsNamed = (whole: string): Fit[] => fitsByName(pool, { name: whole, kind: '' }).filter((fit) => !fit.loose);
+  const controlsNamed = (whole: string): Fit[] =>
+    fitsByName(pool, { name: whole, kind: '' }).filter((fit) => !fit.loose);
   const asPhrase = (): Fit[] => (phrase && phrase !== name ? controlsNamed(phrase) : []);
   if (!name) return [() => (ordinal === 0 && !every ? asPhrase() : []), () => fitsByName(pool, naming)];
 
@@ -113,11 +114,14 @@ function bestOf(fits: Fit[], query: ElementQuery): Fit[] {
   let eligible = inOpenDialog(preferring(fits, (fit) => !fit.loose));
   if (selector) return eligible;
   if (!name && (isRecordKind(kind) || kind === 'list')) {
-    eligible = preferring(eligible, ({ element }) => !isFurniture(element)).filter(({ element }) => kind === 'list' || !isEmptyState(element));
+    eligible = preferring(eligible, ({ element }) => !isFurniture(element)).filter(
+      ({ element }) => kind === 'list' || !isEmptyState(element),
+    );
   }
   const winners = withBestRank(eligible);
   // "The list" is all of it, nested lists included. A name belongs to the smallest element that carries it.
-  const isWhole = kind === 'dialog' || isMessageKind(kind) || winners.some((fit) => fit.inferred) || (!name && ordinal === 0);
+  const isWhole =
+    kind === 'dialog' || isMessageKind(kind) || winners.some((fit) => fit.inferred) || (!name && ordinal === 0);
   const picked = new Set((isWhole ? outermost : innermost)(winners.map((fit) => fit.element)));
   return winners
     .filter((fit) => picked.delete(fit.element))

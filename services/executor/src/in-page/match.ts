@@ -21,7 +21,10 @@ export interface Match extends Candidate, Omit<Fit, 'element' | 'extent'> {
   readings: string[];
 }
 
-export const candidateOf = (element: Element): Candidate => ({ id: idOf(element), fingerprint: fingerprintOf(element) });
+export const candidateOf = (element: Element): Candidate => ({
+  id: idOf(element),
+  fingerprint: fingerprintOf(element),
+});
 
 export function matchOf({ element, rank, loose, inferred, readings = [] }: Fit & { readings?: string[] }): Match {
   return {

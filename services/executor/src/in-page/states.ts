@@ -14,7 +14,9 @@ type State = (element: Element) => boolean | undefined;
 function withWrappers(element: Element): Element[] {
   const text = visibleText(element);
   const wrappers = ancestors(element).slice(0, 3);
-  const end = wrappers.findIndex((holder) => visibleText(holder) !== text || holder.querySelectorAll(SELECTORS.control).length > 1);
+  const end = wrappers.findIndex(
+    (holder) => visibleText(holder) !== text || holder.querySelectorAll(SELECTORS.control).length > 1,
+  );
   return [element, ...(end === -1 ? wrappers : wrappers.slice(0, end))];
 }
 
@@ -30,7 +32,10 @@ const ofField =
 export function isEnabled(element: Element): boolean {
   if (element.matches(':disabled') || element.closest('[aria-disabled=true]')) return false;
   // A link cannot be disabled but by its looks. A native control that only looks so still works.
-  return element.matches('button,input,select,textarea') || !withWrappers(element).some((each) => hasStateClass(each, /^disabled$/));
+  return (
+    element.matches('button,input,select,textarea') ||
+    !withWrappers(element).some((each) => hasStateClass(each, /^disabled$/))
+  );
 }
 
 export function isChecked(element: Element | undefined): boolean | undefined {
@@ -45,27 +50,46 @@ function isSelected(element: Element): boolean | undefined {
   const row = element.matches('td,td *') ? element.closest('tr') : null;
   const parts = [...withWrappers(element), ...(row ? [row] : [])];
   const declared = parts.find((each) => each.matches('[aria-selected],[aria-pressed],[aria-current]'));
-  if (declared) return declared.matches('[aria-selected=true],[aria-pressed=true],[aria-current]:not([aria-current=false])');
+  if (declared)
+    return declared.matches('[aria-selected=true],[aria-pressed=true],[aria-current]:not([aria-current=false])');
   if (parts.some((each) => hasStateClass(each, /^(active|selected|current|highlighted)$/))) return true;
-  return element.matches(SELECTORS.record) && isChecked(element.querySelector(SELECTORS.checkable) ?? undefined) === true;
+  return (
+    element.matches(SELECTORS.record) && isChecked(element.querySelector(SELECTORS.checkable) ?? undefined) === true
+  );
 }
 
 /** The element that says whether it is open: itself, the control around it, or the first one in it. */
 export function discloserOf(element: Element): Element | undefined {
   const DISCLOSER = '[aria-expanded],summary';
-  const inside = element.matches(SELECTORS.dialog) ? undefined : descendants(element).find((each) => each.matches(SELECTORS.control) && isVisible(each));
-  const candidates = [element, ...ancestors(element).slice(0, 3).filter((holder) => holder.matches(SELECTORS.control)), inside];
-  return candidates.find((each) => each?.matches(DISCLOSER)) ?? [...element.querySelectorAll(DISCLOSER)].find((each) => element.matches(SELECTORS.heading) && isVisible(each));
+  const inside = element.matches(SELECTORS.dialog)
+    ? undefined
+    : descendants(element).find((each) => each.matches(SELECTORS.control) && isVisible(each));
+  const candidates = [
+    element,
+    ...ancestors(element)
+      .slice(0, 3)
+      .filter((holder) => holder.matches(SELECTORS.control)),
+    inside,
+  ];
+  return (
+    candidates.find((each) => each?.matches(DISCLOSER)) ??
+    [...element.querySelectorAll(DISCLOSER)].find((each) => element.matches(SELECTORS.heading) && isVisible(each))
+  );
 }
 
 function isExpanded(element: Element): boolean | undefined {
-  const isPanel = !element.matches(SELECTORS.control) && kindDistance(element, 'menu') !== undefined && !element.matches('nav');
+  const isPanel =
+    !element.matches(SELECTORS.control) && kindDistance(element, 'menu') !== undefined && !element.matches('nav');
   if (isDialog(element) || isPanel) return true;
   const discloser = discloserOf(element);
   if (discloser) return discloser.matches('[aria-expanded=true],details[open] > summary');
   if (element.matches('.collapsed')) return false;
   if (element.matches(SELECTORS.control) || !element.closest(SELECTORS.heading)) return undefined;
-  return sectionUnder(element).map((part) => visibleText(part)).join('') !== visibleText(element);
+  return (
+    sectionUnder(element)
+      .map((part) => visibleText(part))
+      .join('') !== visibleText(element)
+  );
 }
 
 function isStruckThrough(element: Element): boolean {
@@ -76,21 +100,38 @@ function isStruckThrough(element: Element): boolean {
 
 function isInvalid(field: Element): boolean {
   if (field.matches('[aria-invalid=true],:user-invalid,.was-validated :invalid')) return true;
-  const marked = [field, ...ancestors(field).slice(0, 2).filter((holder) => holder.querySelectorAll(SELECTORS.field).length === 1)];
-  return marked.some((each) => identifierWords(each).some((words) => /^(invalid|error)$/.test(words.at(-1) ?? '') && words[0] !== 'ng'));
+  const marked = [
+    field,
+    ...ancestors(field)
+      .slice(0, 2)
+      .filter((holder) => holder.querySelectorAll(SELECTORS.field).length === 1),
+  ];
+  return marked.some((each) =>
+    identifierWords(each).some((words) => /^(invalid|error)$/.test(words.at(-1) ?? '') && words[0] !== 'ng'),
+  );
 }
 
 export const STATES = {
   enabled: isEnabled,
   checked: isChecked,
   selected: isSelected,
-  focused: (element) => element.matches(':focus-within') || element.closest(SELECTORS.control)?.matches(':focus') === true,
-  editable: (element) => element.matches(SELECTORS.field) && isEnabled(element) && !element.matches('[readonly],[aria-readonly=true]'),
+  focused: (element) =>
+    element.matches(':focus-within') || element.closest(SELECTORS.control)?.matches(':focus') === true,
+  editable: (element) =>
+    element.matches(SELECTORS.field) && isEnabled(element) && !element.matches('[readonly],[aria-readonly=true]'),
   expanded: isExpanded,
-  required: ofField((field) => field.matches(':required,[aria-required=true]') || labelsOf(field).some((label) => /\*|\brequired\b/i.test(visibleText(label)))),
+  required: ofField(
+    (field) =>
+      field.matches(':required,[aria-required=true]') ||
+      labelsOf(field).some((label) => /\*|\brequired\b/i.test(visibleText(label))),
+  ),
   invalid: ofField(isInvalid),
   'struck through': isStruckThrough,
-  masked: ofField((field) => field.matches('[type=password]') || /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security'))),
+  masked: ofField(
+    (field) =>
+      field.matches('[type=password]') ||
+      /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security')),
+  ),
 } satisfies Record<string, State>;
 
 export type StateName = keyof typeof STATES;

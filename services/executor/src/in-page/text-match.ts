@@ -26,8 +26,13 @@ const WORD_PART = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=
 
 /** Whole words and whole numbers only: "$20" is not in "$200", "$20.50" or "-$20". */
 export function containsText(haystack: string, needle: string): boolean {
+  return indexOfText(haystack, needle) !== -1;
+}
+
+/** As `containsText`: the first place in the normalised text, or -1. */
+export function indexOfText(haystack: string, needle: string): number {
   const [text, wanted] = [normalise(haystack), normalise(needle)];
-  if (wanted === '') return false;
+  if (wanted === '') return -1;
   for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + 1)) {
     const end = at + wanted.length;
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(end, end + 2)];
@@ -38,7 +43,7 @@ export function containsText(haystack: string, needle: string): boolean {
     const endsInside =
       (WORD_PART.test(wanted.slice(-1)) && WORD_PART.test(after.charAt(0))) ||
       (/\d$/.test(wanted) && /^[.,]\d/.test(after));
-    if (!startsInside && !endsInside) return true;
+    if (!startsInside && !endsInside) return at;
   }
-  return false;
+  return -1;
 }

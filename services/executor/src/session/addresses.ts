@@ -33,6 +33,7 @@ export function pathOn(target: string, url: string): string {
 export function urlMatches(url: string, match: TextMatch, expected: string, place: Place): boolean {
   const actual = new URL(url);
   if (match === TextMatch.CONTAINS) return pathOn(place.target, url).includes(decode(expected));
+  if (match === TextMatch.STARTS_WITH) return decode(url).startsWith(decode(resolveAddress(expected, place).href));
   if (match === TextMatch.ENDS_WITH) {
     return [url, actual.pathname, withoutSlash(actual.pathname)].some((text) =>
       decode(text).endsWith(decode(expected)),

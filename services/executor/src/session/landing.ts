@@ -73,5 +73,6 @@ function dealsWith(landed: URL, { $case, value }: Instruction): boolean {
     const place = landed.origin + landed.pathname + landed.hash.replace(/\?.*/, '');
     return !value.negated && (LOG_IN.test(value.expected) || place.includes(value.expected.replace(/\?.*/, '') || '?'));
   }
-  return ['click', 'type', 'select', 'setChecked'].includes($case);
+  if ($case === 'expectPage') return !value.negated && LOG_IN.test(value.name);
+  return ['click', 'type', 'select', 'setChecked', 'toggle', 'submit', 'custom', 'unread'].includes($case);
 }

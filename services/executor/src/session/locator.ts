@@ -7,9 +7,17 @@ import {
   type Step,
 } from '@visual-uat/contracts';
 import type { DriverPage } from '../driver/browser-driver.ts';
-import type { Candidate } from '../in-page/api.ts';
-import type { Purpose } from '../in-page/find.ts';
-import { describeElement, findCandidates, findElements, type InFrame, notFound, only } from './lookup.ts';
+import type { Purpose } from '../in-page/finding/fit.ts';
+import type { Candidate, Match } from '../in-page/match.ts';
+import {
+  describeElement,
+  explainMissing,
+  findCandidates,
+  findElements,
+  type InFrame,
+  notFound,
+  only,
+} from './lookup.ts';
 import type { Pacer } from './pacer.ts';
 import type { Deadline } from './waiting.ts';
 
@@ -18,6 +26,7 @@ export interface Sighting {
   fingerprint: Fingerprint;
   others: Fingerprint[];
   loose: boolean;
+  inferred: boolean;
   waitedMs: number;
 }
 
@@ -48,9 +57,9 @@ export class Locator {
   async locate(step: Step, query: ElementQuery, purpose: Purpose, deadline: Deadline): Promise<InFrame<Candidate>> {
     const { page, memory } = this;
     const sighting = memory.side === 'current' ? memory.sightings.get(step) : undefined;
-    // Where base had a button, a heading with the same words is not it.
+    // Where base had a button of that name, neither a heading with the same words nor a likely icon is it.
     const matches = (await findElements(page, query, purpose)).filter(
-      (match) => !match.loose || (sighting?.loose ?? true),
+      (match) => (!match.loose || (sighting?.loose ?? true)) && (!match.inferred || (sighting?.inferred ?? true)),
     );
     if (matches.length > 0) {
       const match = only(matches, query);
@@ -60,10 +69,11 @@ export class Locator {
         const others = (await findCandidates(page, { ...query, within: undefined }, purpose)).map(
           ({ fingerprint }) => fingerprint,
         );
-        const { fingerprint, loose } = match;
+        const { fingerprint, loose, inferred = false } = match;
         memory.sightings.set(step, {
           fingerprint,
           loose,
+          inferred,
           waitedMs,
           others: others.filter(({ path }) => path !== fingerprint.path),
         });
@@ -76,8 +86,21 @@ export class Locator {
     const candidates = await findCandidates(page, query, purpose);
     const isDue = !this.pacer.isLoading() || deadline.elapsedMs > deadline.totalMs / 2;
     const healed = sighting && isDue && (await this.heal(step, query, sighting, candidates));
-    if (!healed) throw notFound(query, candidates);
+    if (!healed) throw await explainMissing(page, query, purpose);
     return healed;
+  }
+
+  /** For a check, which is never healed: what base showed by name is not made up for by something that resembles it. */
+  asSureAsOnBase(step: Step, matches: InFrame<Match>[]): InFrame<Match>[] {
+    const { side, sightings } = this.memory;
+    if (side === 'current')
+      return matches.filter((match) => !match.inferred || (sightings.get(step)?.inferred ?? true));
+    const [match] = matches;
+    if (match) {
+      const { fingerprint, loose, inferred = false } = match;
+      sightings.set(step, { fingerprint, loose, inferred, others: [], waitedMs: 0 });
+    }
+    return matches;
   }
 
   private async heal(

@@ -2,8 +2,8 @@
 import { type ElementQuery, FailureKind, type Fingerprint, formatElement } from '@visual-uat/contracts';
 import { distance } from 'fastest-levenshtein';
 import type { DriverFrame, DriverPage } from '../driver/browser-driver.ts';
-import type { Candidate, Match } from '../in-page/api.ts';
-import type { Purpose } from '../in-page/find.ts';
+import { type Purpose, withBestRank } from '../in-page/finding/fit.ts';
+import type { Candidate, Match } from '../in-page/match.ts';
 import { atOrdinal } from '../in-page/ordinal.ts';
 import { quote } from './step-failure.ts';
 import { NotYet } from './waiting.ts';
@@ -12,7 +12,7 @@ export type InFrame<Item> = Item & { frame: DriverFrame };
 
 const MOST_LISTED = 5;
 
-async function inEveryFrame<Item>(
+export async function inEveryFrame<Item>(
   page: DriverPage,
   ask: (frame: DriverFrame) => Promise<Item[]>,
 ): Promise<InFrame<Item>[]> {
@@ -24,11 +24,7 @@ async function inEveryFrame<Item>(
 }
 
 function best(matches: InFrame<Match>[], query: ElementQuery): InFrame<Match>[] {
-  const rank = matches.reduce((lowest, match) => Math.min(lowest, match.rank), Number.POSITIVE_INFINITY);
-  return atOrdinal(
-    matches.filter((match) => match.rank === rank),
-    query.ordinal,
-  );
+  return atOrdinal(withBestRank(matches), query.ordinal);
 }
 
 export async function findElements(page: DriverPage, query: ElementQuery, purpose: Purpose): Promise<InFrame<Match>[]> {
@@ -71,6 +67,14 @@ export function notFound(query: ElementQuery, candidates: Candidate[] = []): Not
   const nearest = [...new Set(named.map(({ fingerprint }) => describeElement(fingerprint)))].slice(0, 3);
   const hint = nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : '';
   return new NotYet(`Nothing visible matches ${formatElement(query)}.${hint}`);
+}
+
+/** Names the container, when it is that which is missing, and what the page has instead. */
+export async function explainMissing(page: DriverPage, query: ElementQuery, purpose: Purpose): Promise<NotYet> {
+  for (const part of [query.within, query.near]) {
+    if (part && (await findElements(page, part, 'any')).length === 0) return explainMissing(page, part, 'any');
+  }
+  return notFound(query, await inEveryFrame(page, (frame) => frame.call('candidates', query, purpose, true)));
 }
 
 export function describeElement({ role, tag, name }: Fingerprint): string {

@@ -13,10 +13,14 @@ import pTimeout from 'p-timeout';
 import type { Answers, BrowserDriver, DriverPage, FailedRequest, PageOptions } from '../driver/browser-driver.ts';
 import { blockedCodeAmong, blockedHostsAmong } from '../reach.ts';
 import { SideState, type StateOptions } from '../state/side-state.ts';
-import { Actions } from './actions.ts';
+import { Hand } from './actions/hand.ts';
+import { perform } from './actions/perform.ts';
 import { resolveAddress, targetOf } from './addresses.ts';
+import { Happenings } from './browser/happenings.ts';
+import { Tabs } from './browser/tabs.ts';
 import { type CaptureOptions, capturePage, type Taken } from './capture.ts';
-import { lookAt, looksForSomething } from './checks.ts';
+import { lookAt, looksForSomething } from './checks/look-at.ts';
+import type { Viewer } from './checks/viewer.ts';
 import { whileCovered } from './cover.ts';
 import { type CustomSteps, runCustomStep } from './custom-step.ts';
 import { faultOfDetour, faultOfDocument, instructionsOnPage } from './landing.ts';
@@ -46,7 +50,7 @@ export interface SessionOptions extends Omit<PageOptions, 'origin'>, StateOption
 const LONGEST_SETTLE_MS = 10_000;
 /** A large page takes long to shoot, however short the step timeout is. */
 const CAPTURE_MS = 120_000;
-const POINTING = ['click', 'select', 'setChecked', 'toggle', 'setOpen', 'submit', 'drag'];
+const POINTING = ['click', 'select', 'setChecked', 'toggle', 'setOpen', 'submit', 'sort', 'drag', 'answerDialog'];
 const EVIDENCE_MS = 5000;
 /** What a step may take beyond its own waits before the page counts as hung. */
 const HANG_MARGIN_MS = 5000;
@@ -57,12 +61,15 @@ export class Session {
   private readonly locator: Locator;
   private readonly pacer: Pacer;
   private readonly recollection = new Recollection();
+  private readonly happenings: Happenings;
+  private readonly tabs: Tabs;
   private readonly settleMs: number;
   private pointer: CaptureOptions['pointer'];
   /** How far the page has been let run since the latest step. */
   private rest: 'glance' | 'step' = 'step';
   private lastCheckpoint: string | undefined;
-  private checkedNavigation = 0;
+  /** By tab. */
+  private readonly checkedNavigations = new Map<number, number>();
   private writesBeforeActing: number | undefined;
 
   static async open(driver: BrowserDriver, options: SessionOptions): Promise<Session> {
@@ -76,6 +83,8 @@ export class Session {
     const { startTime, seed = String(startTime), stepTimeoutMs } = options;
     this.settleMs = Math.min(stepTimeoutMs, LONGEST_SETTLE_MS);
     this.pacer = new Pacer(page, { startTime, seed }, this.settleMs);
+    this.happenings = new Happenings(page);
+    this.tabs = new Tabs(page, this.happenings);
     this.state = new SideState(page, options);
     this.locator = new Locator(page, this.pacer, options.memory);
   }
@@ -103,8 +112,12 @@ export class Session {
     const [step, upcoming] = [variables.fill(written), later.map((each) => variables.fillKnown(each))];
     const pause = step.instruction?.$case === 'wait' ? step.instruction.value.milliseconds : 0;
     try {
-      await this.unlessHung(this.perform(step, upcoming), pause + this.options.stepTimeoutMs + 2 * this.settleMs);
+      await this.unlessHung(
+        this.perform(written, step, upcoming),
+        pause + this.options.stepTimeoutMs + 2 * this.settleMs,
+      );
     } catch (error) {
+      if (error instanceof StepFailure) error.message = [error.message, ...this.happenings.hints()].join('\n');
       throw (error instanceof StepFailure && error.kind === FailureKind.APP && this.lostServer()) || error;
     }
   }
@@ -166,11 +179,10 @@ export class Session {
     return this.page.close();
   }
 
-  private async perform(step: Step, upcoming: Step[]): Promise<void> {
-    const { page, pacer } = this;
+  private async perform(written: Step, step: Step, upcoming: Step[]): Promise<void> {
+    const { page, pacer, happenings, recollection, tabs } = this;
     const { $case, value } = required(step.instruction, 'the instruction of a step');
     const deadline = pacer.deadline(this.options.stepTimeoutMs);
-    const actions = new Actions(page, pacer, this.locator, step, deadline, this.recollection);
     const act = async (action: Promise<unknown>): Promise<void> => {
       await action;
       await this.settle(upcoming);
@@ -183,32 +195,58 @@ export class Session {
       this.rest = 'step';
       if (await pacer.resume({ kind: 'step' })) this.checkDocument(upcoming);
     };
+    if (happenings.claimAnswer(step)) return act(Promise.resolve());
     if ('element' in value) await eventually(deadline, () => this.refuseInvalid(selectorsOf(value.element)));
     // Steps must not meet the page while it is still undoing what a checkpoint did.
     if (this.lastCheckpoint !== undefined && $case !== 'goTo') await pacer.settle({ kind: 'glance' });
     this.lastCheckpoint = undefined;
-    if (isAction($case)) {
-      if (page.activity().navigation.status !== undefined)
-        await unlessChanged(this.recollection.observe(page, [step, ...upcoming]));
-      if ($case !== 'goTo' && $case !== 'hover') this.writesBeforeActing ??= page.activity().writes;
-      await pacer.beginTurn();
-    }
-    if ($case === 'hover' || POINTING.includes($case)) this.pointer = $case === 'hover' ? $case : 'click';
+    if (isAction($case)) await this.beginAction($case, [step, ...upcoming]);
 
     switch ($case) {
       case 'goTo':
         return this.goTo(value.address, upcoming, deadline);
+      case 'travel':
+        return act(this.travel(value.direction, deadline));
+      case 'switchTab':
+        return act(eventually(deadline, () => tabs.switchTo(value)));
+      case 'closeTab':
+        return act(tabs.close());
+      case 'expectNewTab':
+        return act(eventually(deadline, () => tabs.expectNew(value)));
       case 'wait':
         return act(value.milliseconds > 0 ? pacer.wait(value.milliseconds) : pacer.untilAnswered(Infinity, deadline));
+      case 'custom':
+        return act(
+          runCustomStep(
+            value,
+            { page: page.native, baseUrl: this.options.place.target, side: this.side },
+            this.options,
+            pacer,
+          ),
+        );
       case 'remember':
         return check(() => this.state.remember(value));
       case 'checkpoint':
         throw new Error('A checkpoint is taken with capture()');
-      default:
-        return $case.startsWith('expect')
-          ? check(() => lookAt(page, step, this.options.place, this.recollection))
-          : act(actions.perform());
+      default: {
+        if (isAction($case))
+          return act(perform(new Hand(page, pacer, this.locator, written, deadline), step, happenings, this.options));
+        const sure: Viewer['sure'] = (matches) => this.locator.asSureAsOnBase(written, matches);
+        return check(() => lookAt({ page, place: this.options.place, recollection, happenings, deadline, sure }, step));
+      }
     }
+  }
+
+  /** `upcoming` starts with the action. */
+  private async beginAction($case: string, upcoming: Step[]): Promise<void> {
+    const { navigation, writes } = this.page.activity();
+    if (navigation.status !== undefined) await unlessChanged(this.recollection.observe(this.page, upcoming));
+    if (!['goTo', 'hover', 'scroll'].includes($case)) this.writesBeforeActing ??= writes;
+    // What the user's code has done to a server cannot be seen from the page.
+    if ($case === 'custom') this.writesBeforeActing = -1;
+    if ($case === 'hover' || POINTING.includes($case)) this.pointer = $case === 'hover' ? $case : 'click';
+    this.happenings.beginAction(upcoming);
+    await this.pacer.beginTurn();
   }
 
   private async goTo(address: string, upcoming: Step[], deadline: Deadline): Promise<void> {
@@ -217,16 +255,32 @@ export class Session {
       const reason = `${asked.origin} is neither of the targets, so both sides would show the same server.`;
       throw new StepFailure(`${reason} Write the path alone: ${asked.pathname}`, FailureKind.STEP);
     }
-    if (this.pointer) await this.page.parkPointer();
-    this.pointer = undefined;
-    await this.page.goTo(asked.href, deadline.totalMs);
+    await this.leavePage();
+    const arrival = await this.page.goTo(asked.href, deadline.totalMs);
+    if (arrival === 'download' && upcoming[0]?.instruction?.$case === 'expectDownload') return;
+    if (arrival !== 'left' && upcoming[0]?.instruction?.$case !== 'answerDialog')
+      throw new StepFailure(
+        `${withoutQuery(asked.href)} gave no page${arrival === 'download' ? ', but a download' : ''}.`,
+      );
     if (!this.page.activity().navigation.error) await this.settle(upcoming);
     this.checkDocument(upcoming);
     if (this.page.activity().navigation.error) return;
 
     const asksForPassword = await eventually(deadline, () => this.page.top().call('asksForPassword'));
     const fault = faultOfDetour(asked, new URL(this.page.url()), asksForPassword, instructionsOnPage(upcoming));
-    if (fault) throw fault;
+    if (fault && arrival === 'left') throw fault;
+  }
+
+  private async travel(direction: string, deadline: Deadline): Promise<void> {
+    await this.leavePage();
+    const way = direction === 'back' || direction === 'forward' ? direction : 'reload';
+    if ((await this.page.travel(way, deadline.totalMs)) === 'nowhere')
+      throw new StepFailure(`There is no page to go ${way} to.`);
+  }
+
+  private async leavePage(): Promise<void> {
+    if (this.pointer) await this.page.parkPointer();
+    this.pointer = undefined;
   }
 
   /** A check that comes next may be about a state that soon passes, and waits by itself for one that has yet to come. */
@@ -237,8 +291,8 @@ export class Session {
 
   /** Judges each document once, after the step that loaded it. */
   private checkDocument(upcoming: Step[]): void {
-    const { navigation } = this.page.activity();
-    if (navigation.number === this.checkedNavigation && navigation.status !== undefined) return;
+    const { navigation, tab } = this.page.activity();
+    if (navigation.number === this.checkedNavigations.get(tab) && navigation.status !== undefined) return;
     const { target, targets } = this.options.place;
     if (navigation.url && (targetOf(new URL(navigation.url), targets) ?? target) !== target) {
       const reason = `The page led to the other target, ${withoutQuery(navigation.url)}, so both sides would show one server.`;
@@ -247,7 +301,7 @@ export class Session {
     const side = { origin: this.origin, isBase: this.options.memory.side === 'base' };
     const fault = faultOfDocument(navigation, side, instructionsOnPage(upcoming));
     if (fault) throw fault;
-    if (navigation.status !== undefined) this.checkedNavigation = navigation.number;
+    if (navigation.status !== undefined) this.checkedNavigations.set(tab, navigation.number);
   }
 
   /** A check that fails because the server has gone says nothing about the app. */
@@ -288,9 +342,9 @@ export class Session {
 }
 
 function isAction($case: string): boolean {
-  return !$case.startsWith('expect') && !['wait', 'checkpoint', 'mock'].includes($case);
+  return !$case.startsWith('expect') && !['wait', 'checkpoint', 'mock', 'remember'].includes($case);
 }
 
 function selectorsOf(query: ElementQuery | undefined): string[] {
-  return query ? [query.selector, ...selectorsOf(query.within)].filter(Boolean) : [];
+  return query ? [query.selector, ...selectorsOf(query.within), ...selectorsOf(query.near)].filter(Boolean) : [];
 }

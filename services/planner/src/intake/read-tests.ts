@@ -92,12 +92,10 @@ function plansOf(
   // A sentence that is as it was keeps its reading.
   const readings = readingsIn((given && decodePlan(given)?.tests) ?? []);
   const planned = refusal ? [refusedSpec(path, refusal)] : planTests(content, path, { ...surroundings, readings });
-  return planned
-    .slice(0, problem ? 1 : undefined)
-    .map(({ plan, problems }) => ({
-      plan,
-      problem: problem || problems.map((each) => formatProblem(path, each)).join('\n'),
-    }));
+  return planned.slice(0, problem ? 1 : undefined).map(({ plan, problems }) => ({
+    plan,
+    problem: problem || problems.map((each) => formatProblem(path, each)).join('\n'),
+  }));
 }
 
 function checked(document: PlanDocument): TestPlan[] {

@@ -44,7 +44,10 @@ function rankOf(element: Element, said: string[], description: Description): num
   if (element.matches(`${SELECTORS.field},${SELECTORS.checkable}`))
     return described ? firstSource(said, fieldEvidence(element)) : undefined;
   const isInControl = element.parentElement?.closest(SELECTORS.control);
-  if (element.matches(SELECTORS.control) || (!isInControl && element.matches(PICTURE) && element.childElementCount < 10))
+  if (
+    element.matches(SELECTORS.control) ||
+    (!isInControl && element.matches(PICTURE) && element.childElementCount < 10)
+  )
     return rankOfControl(element, said, description);
   if (isMessageKind(kind))
     return described ? firstSource(said, [wordsOf(visibleText(element)), identifierWords(element).flat()]) : undefined;
@@ -103,8 +106,11 @@ function rankOfPlainElement(element: Element, said: string[], kind: string): num
   const identifiers = [...identifierWords(element), ...labels];
   if (kind) return distanceFromEvidence(said, identifiers.flat());
   const noun = said.at(-1) ?? '';
-  const heads = [...identifiers, [roleOf(element)]].map((words) => words.findLast((word) => word === noun || !WRAPPER_WORD.test(word)));
-  if (!heads.some((head) => head && (distanceOfWords(noun, head) !== undefined || head === said.join('')))) return undefined;
+  const heads = [...identifiers, [roleOf(element)]].map((words) =>
+    words.findLast((word) => word === noun || !WRAPPER_WORD.test(word)),
+  );
+  if (!heads.some((head) => head && (distanceOfWords(noun, head) !== undefined || head === said.join(''))))
+    return undefined;
   const around = ancestors(element).slice(0, 2).flatMap(identifierWords);
   return firstSource(said, [[...identifiers.flat(), roleOf(element)], around.flat()]);
 }

@@ -39,7 +39,8 @@ export function fitsByNoun(pool: Element[], noun: string): Fit[] {
   const said = tellingWords(noun);
   const mentions = (words: string[]): boolean => distanceFromEvidence(said, words) !== undefined;
   const isCalledSo = (words: string[]): boolean => {
-    const core = RECORD_WORD.test(words.at(-1) ?? '') && !said.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words;
+    const core =
+      RECORD_WORD.test(words.at(-1) ?? '') && !said.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words;
     return mentions(core.slice(-said.length));
   };
   const records = outermost(pool.filter((each) => isRecord(each) && !isFurniture(each) && isVisible(each)));
@@ -59,7 +60,9 @@ export function fitsByNoun(pool: Element[], noun: string): Fit[] {
 function isOneOfThem(element: Element): boolean {
   if (!isVisible(element) || element.matches(`${SELECTORS.field},ul,ol,table,tbody,body,main`)) return false;
   const isPlural = [element.id, ...element.classList].some((name) => /[^s]s$/.test(name));
-  const hasTwin = [...(element.parentElement?.children ?? [])].some((other) => other !== element && shapeOf(other) === shapeOf(element));
+  const hasTwin = [...(element.parentElement?.children ?? [])].some(
+    (other) => other !== element && shapeOf(other) === shapeOf(element),
+  );
   return isRecord(element) || hasTwin || (!isPlural && recordsIn(element).length === 0 && visibleText(element) !== '');
 }
 
@@ -70,7 +73,10 @@ function wordsAround(record: Element): string[] {
     .flatMap((holder) => {
       const before = holder.previousElementSibling;
       const heading = before?.matches(SELECTORS.heading) ? before : holder.querySelector(':scope > caption');
-      return [...identifierWords(holder).flat(), ...wordsOf(`${holder.getAttribute('aria-label') ?? ''} ${heading?.textContent ?? ''}`)];
+      return [
+        ...identifierWords(holder).flat(),
+        ...wordsOf(`${holder.getAttribute('aria-label') ?? ''} ${heading?.textContent ?? ''}`),
+      ];
     });
 }
 

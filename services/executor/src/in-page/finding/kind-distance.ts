@@ -26,7 +26,9 @@ function looksLikeDialog(element: Element): boolean {
   if (hasMarkupWord(element, /^(modal|dialog|popup|lightbox|drawer|offcanva|popover)$/))
     return floats(element) || ancestors(element).slice(0, 2).some(floats);
   const { position, backgroundColor } = getComputedStyle(element);
-  return position === 'fixed' && /^rgba\(.*, 0\.\d+\)$/.test(backgroundColor) && element.clientHeight >= innerHeight - 1;
+  return (
+    position === 'fixed' && /^rgba\(.*, 0\.\d+\)$/.test(backgroundColor) && element.clientHeight >= innerHeight - 1
+  );
 }
 
 export const isDialog = (element: Element): boolean => element.matches(SELECTORS.dialog) || looksLikeDialog(element);
@@ -41,7 +43,8 @@ export function looksLikeHeading(element: Element): boolean {
 function isSpinner(element: Element): boolean {
   if (element.matches('[aria-busy=true],progress:not([value]),[role=progressbar]:not([aria-valuenow])')) return true;
   if (element.matches('html,body,img[loading]')) return false;
-  const saysSo = element.childElementCount === 0 && /^\s*(loading|please wait)\b.{0,20}$/i.test(element.textContent ?? '');
+  const saysSo =
+    element.childElementCount === 0 && /^\s*(loading|please wait)\b.{0,20}$/i.test(element.textContent ?? '');
   return saysSo || hasMarkupWord(element, /^(spinner|spin|loader|loading|throbber|skeleton)$/);
 }
 

@@ -21,7 +21,9 @@ export function pictureWords(element: Element): string[] {
   return [element, ...descendants(element).slice(0, MOST_PARTS)].flatMap((part) => {
     const labels = ['data-icon', 'icon', 'alt', 'aria-label', 'title'].map((name) => part.getAttribute(name) ?? '');
     const file = part.matches('img,use') ? (part.getAttribute('src') ?? part.getAttribute('href') ?? '') : '';
-    const glyphs = ['::before', '::after'].map((pseudo) => /^"(.+)"$/.exec(getComputedStyle(part, pseudo).content)?.[1]);
+    const glyphs = ['::before', '::after'].map(
+      (pseudo) => /^"(.+)"$/.exec(getComputedStyle(part, pseudo).content)?.[1],
+    );
     const title = part.localName === 'title' ? part.textContent : '';
     const texts = [...labels, file.startsWith('data:') ? '' : file.split('/').at(-1), ...glyphs, title];
     return [...identifierWords(part).flat(), ...texts.flatMap((text) => wordsOf(text ?? ''))];

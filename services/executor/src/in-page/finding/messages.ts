@@ -21,7 +21,8 @@ const WORDED: Record<Tone, RegExp> = {
   error:
     /\b(error|invalid|incorrect|wrong|fail(ed|ure)?|unsuccessful(ly)?|required|denied|unable|must|cannot|(could|can|was|were|is|do|does|did)(n['’]t| not)|not (saved|sent|found|valid))\b/i,
   warning: /\b(warning|caution)\b/i,
-  success: /\b(success(ful(ly)?)?|thank(s| you)|saved|sent|created|updated|added|deleted|removed|submitted|completed?)\b/i,
+  success:
+    /\b(success(ful(ly)?)?|thank(s| you)|saved|sent|created|updated|added|deleted|removed|submitted|completed?)\b/i,
 };
 const COLOURED: Record<string, Tone> = { red: 'error', green: 'success', orange: 'warning', yellow: 'warning' };
 const TONES: Tone[] = ['error', 'warning', 'success'];

@@ -57,7 +57,11 @@ function inSmallestBox(fits: Fit[], anchor: Element): Fit[] {
       if (!path.includes(box)) return false;
       const other = path[path.indexOf(box) - 1];
       const isTwin = other && box !== anchor && other !== element && shapeOf(other) === shapeOf(branch);
-      return !(isTwin && other.textContent?.trim() !== element.textContent?.trim() && !isOnOneLine(inkOf(element), inkOf(anchor)));
+      return !(
+        isTwin &&
+        other.textContent?.trim() !== element.textContent?.trim() &&
+        !isOnOneLine(inkOf(element), inkOf(anchor))
+      );
     });
     if (inside.length > 0) return inside;
     if (box.matches(SELECTORS.record) && box.parentElement?.closest('tr')?.textContent !== box.textContent) return [];

@@ -21,7 +21,9 @@ function isRepeated(element: Element): boolean {
 /** Whether a box has anything to see besides this part of it. */
 function holdsMore(box: Element, part: Element): boolean {
   if (visibleText(box) !== visibleText(part)) return true;
-  return descendants(box).some((each) => each.matches(SELECTORS.control) && !part.contains(each) && !each.contains(part) && isVisible(each));
+  return descendants(box).some(
+    (each) => each.matches(SELECTORS.control) && !part.contains(each) && !each.contains(part) && isVisible(each),
+  );
 }
 
 /** The row or card that a text is in. */
@@ -64,7 +66,8 @@ export function fitsByLabel(pool: Element[], naming: Naming, { headingsOnly = fa
     const extent = isRecordKind(kind) ? [recordAround(label) ?? label] : sectionUnder(label);
     const [element = label] = extent;
     if (isRecordKind(kind)) return label.closest('nav') ? [] : [{ element, rank: 0, loose: false }];
-    if (kind === 'section') return label.closest('nav,a[href]:not([href^="#"])') ? [] : [{ element, extent, rank: 0, loose: false }];
+    if (kind === 'section')
+      return label.closest('nav,a[href]:not([href^="#"])') ? [] : [{ element, extent, rank: 0, loose: false }];
     const parts = extent.flatMap((part) => [part, ...descendants(part)]);
     const held = parts.find((part) => kindDistance(part, kind) !== undefined && isVisible(part));
     if (held) return [{ element: held, rank: 0, loose: false }];
@@ -76,6 +79,8 @@ export function fitsByLabel(pool: Element[], naming: Naming, { headingsOnly = fa
 /** A table in a row of another table, as layouts have it, is one row. */
 export function wholeRecord(record: Element, kind: string): Element {
   const text = visibleText(record);
-  const wrappers = ancestors(record).slice(0, 8).filter((holder) => kindDistance(holder, kind) === kindDistance(record, kind));
+  const wrappers = ancestors(record)
+    .slice(0, 8)
+    .filter((holder) => kindDistance(holder, kind) === kindDistance(record, kind));
   return wrappers.findLast((holder) => visibleText(holder) === text) ?? record;
 }

@@ -27,7 +27,9 @@ export function isColumnHeader(cell: Element): boolean {
 }
 
 export function dataRowsOf(table: Element): Element[] {
-  return [...table.querySelectorAll(ROW)].filter((row) => row.closest(TABLE) === table && isDataRow(row) && isVisible(row));
+  return [...table.querySelectorAll(ROW)].filter(
+    (row) => row.closest(TABLE) === table && isDataRow(row) && isVisible(row),
+  );
 }
 
 /** By what stands under it, which holds for merged cells and for a header that is a table of its own. */

@@ -46,7 +46,8 @@ export function settleTie(tied: Fit[], { side, near, kind }: ElementQuery): Fit[
 }
 
 function addressOf(element: Element): string | undefined {
-  const leadsSomewhere = element instanceof HTMLAnchorElement && !/^(#!?|javascript:.*|)$/.test(element.getAttribute('href') ?? '');
+  const leadsSomewhere =
+    element instanceof HTMLAnchorElement && !/^(#!?|javascript:.*|)$/.test(element.getAttribute('href') ?? '');
   return leadsSomewhere ? element.href : undefined;
 }
 

@@ -72,7 +72,12 @@ function stem(word: string): string {
 export function wordsOf(text: string): string[] {
   const spoken = GLYPHS.filter(([glyph]) => glyph.test(text)).map(([, words]) => words);
   const spaced = [text, ...spoken].join(' ').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return (spaced.toLowerCase().replace(/\be-mail/g, 'email').match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
+  return (
+    spaced
+      .toLowerCase()
+      .replace(/\be-mail/g, 'email')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).map(stem);
 }
 
 /** The words of a description that tell something. */
