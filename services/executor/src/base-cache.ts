@@ -98,10 +98,10 @@ export class BaseCache {
         name,
         base: taken.map((capture) => ({ ...capture, snapshot: undefined })),
       })),
-      sightings: [...course.memory.sightings].map(([step, sighting]) => ({
-        ...sighting,
-        step: this.steps.indexOf(step),
-      })),
+      sightings: // Steps that a model has just read are not the plan's yet.
+        [...course.memory.sightings]
+          .map(([step, sighting]) => ({ ...sighting, step: this.steps.indexOf(step) }))
+          .filter(({ step }) => step !== -1),
       answers,
     });
     let hasSecret = false;

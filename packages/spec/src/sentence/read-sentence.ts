@@ -59,6 +59,7 @@ class Search {
       const clause = tokens.slice(start, end);
       if (start > this.stuck.at) this.stuck = { at: start, tokens: clause };
       const read = this.read(clause, start, discourse, previous);
+      if (read && isRestOfName(clause, read, previous, tokens[start - 1])) continue;
       const history = [...discourse.history, ...(read?.instructions ?? [])];
       const isExpectation = discourse.isExpectation || read?.isVerifying === true;
       const isPremise = discourse.isPremise && read?.instructions.every(({ $case }) => $case === 'mock') === true;
@@ -107,7 +108,9 @@ class Search {
         return undefined;
       }
     };
-    const allowsBare = this.liberty >= LIBERTIES.indexOf('bare checks');
+    // "… and reconcile the ledger" is a command that is not known, and no thing to look for.
+    const isCommand = previous !== undefined && tokens[1]?.word === 'the' && !tokens[0]?.quoted;
+    const allowsBare = this.liberty >= LIBERTIES.indexOf('bare checks') && !isCommand;
     for (const { scope, rest } of frontedPlaces(tokens, discourse)) {
       const read = attempt(rest, scope, allowsBare);
       if (read) return read;
@@ -119,6 +122,18 @@ class Search {
       (allowsBare ? attempt(tokens, undefined, true) : undefined)
     );
   }
+}
+
+/** The "publish" of `Click Save and publish`, which could be a command too. */
+function isRestOfName(
+  clause: Token[],
+  read: Previous,
+  previous: Previous | undefined,
+  connector: Token | undefined,
+): boolean {
+  const [before, now] = [previous?.instructions.at(-1), read.instructions[0]];
+  const isBareClick = before?.$case === 'click' && before.value.element?.described && !before.value.element.kind;
+  return Boolean(isBareClick) && connector?.word === 'and' && clause.length === 1 && now?.$case === 'click';
 }
 
 /** "In the sidebar, click …", "Sidebar: …" */

@@ -27,6 +27,8 @@ const INFERRED_RANK = 30_000;
 const FIELDS = `${SELECTORS.field},${SELECTORS.checkable},[role=slider]`;
 
 export function findContent(query: ElementQuery): Content[] {
+  const cells = query.kind === 'cell' ? firstValues(0, [() => cellsInColumn(query)]) : [];
+  if (cells.length > 0) return cells;
   const fits = find(query, 'any');
   if (query.kind || query.selector) return fits.flatMap((fit) => contentOf(fit, query));
 
@@ -78,7 +80,8 @@ function firstValues(rank: number, ways: (() => Value[])[]): Content[] {
 }
 
 function contentOf(fit: Fit, query: ElementQuery): Content[] {
-  if (query.kind === 'column') return cellsUnder(fit.element).map((cell) => ({ ...fit, ...valueIn(cell) }));
+  if (query.kind === 'column' && isColumnHeader(fit.element))
+    return cellsUnder(fit.element).map((cell) => ({ ...fit, ...valueIn(cell) }));
   if (fit.extent) return [{ ...fit, readings: [fit.extent.map((part) => visibleText(part)).join(' ')] }];
   const { element, readings } = valueIn(fit.element);
   // A row is known by any of its cells, and a message by its words without the button that closes it.
@@ -90,9 +93,10 @@ function contentOf(fit: Fit, query: ElementQuery): Content[] {
 
 /** `The Office in the row "Airi"`, whose header is outside that row. */
 function cellsInColumn(query: ElementQuery): Value[] {
-  if (!query.within) return [];
-  const inside = new Set(poolFor(query, 'any'));
-  const headers = find({ ...query, kind: 'column', within: undefined, ordinal: 0, phrase: '' }, 'any');
+  const within = query.near ? { ...query.near, kind: 'row' } : query.within;
+  if (!within || !query.name) return [];
+  const inside = new Set(poolFor({ within }, 'any'));
+  const headers = find({ ...query, kind: 'column', within: undefined, near: undefined, ordinal: 0, phrase: '' }, 'any');
   return headers.flatMap(({ element }) => cellsUnder(element).filter((cell) => inside.has(cell))).map(valueIn);
 }
 

@@ -25,7 +25,7 @@ const SECOND_MEANINGS: Record<string, string[]> = {
   dropdown: ['menu'],
   item: ['option'],
   icon: ['button'],
-  column: ['column header'],
+  column: ['section'],
   header: ['column header'],
   navigation: ['link'],
 };
@@ -60,6 +60,8 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
     () => (kind ? controlsNamed(`${name} ${kind}`) : []),
     () => meanings.flatMap((meaning) => fitsByName(pool, meaning)),
     () => (isContainer ? fitsByLabel(pool, naming) : fitsByNearbyText(pool, naming)),
+    () => (kind === 'column' ? fitsByLabel(pool, { ...naming, kind: 'section' }) : []),
+    () => (described ? forSomething(query, purpose) : []),
     () => (purpose === 'typeable' || purpose === 'selectable' ? fitsByValue(pool, naming) : []),
     () => (purpose === 'checkable' ? inRecordsNamed(pool, query) : []),
     () => (mayBeSelector(name) ? bySelector(pool, name) : []),
@@ -75,6 +77,14 @@ function controlsOfPhrase(pool: Element[], { phrase, name, within, near }: Eleme
   const everywhere = within || near ? descendants(document.documentElement) : pool;
   const controls = everywhere.filter((element) => element.matches(SELECTORS.control));
   return fitsByName(controls, { name: phrase, kind: '' }).filter(({ rank }) => rank < RANK_OF_NAME_GROUP);
+}
+
+/** `Edit for Alice`, where no control has all of that as its name. */
+function forSomething(query: ElementQuery, purpose: Purpose): Fit[] {
+  const [, name, owner] = /^(.+?) (?:for|of|on) (.+)$/.exec(query.name) ?? [];
+  if (!name || !owner || query.near) return [];
+  const near = { ...query, name: owner, kind: '', ordinal: 0, phrase: '', every: false };
+  return find({ ...query, name, phrase: '', near }, purpose).filter((fit) => !fit.loose);
 }
 
 function bySelector(pool: Element[], selector: string): Fit[] {
@@ -145,7 +155,7 @@ function insideOf(container: ElementQuery): Element[] {
 /** What an element stands for as a container: a column's header for its cells, a title for what it heads. */
 export function partsOf({ element, extent, inferred }: Fit, { name, kind }: ElementQuery): Element[] {
   if (extent) return extent;
-  if (kind === 'column' || (!kind && isColumnHeader(element))) return cellsUnder(element);
+  if ((kind === 'column' || !kind) && isColumnHeader(element)) return cellsUnder(element);
   const list = element.getAttribute('aria-controls');
   const controlled = list ? document.getElementById(list) : null;
   if (controlled) return [element, controlled];

@@ -4,6 +4,7 @@ import { findElements } from './lookup.ts';
 
 /** Each costs a search before every action. */
 const MOST_WATCHED = 12;
+const STATES_OF_WHAT_GOES: ElementState[] = [ElementState.VISIBLE, ElementState.EXPANDED];
 
 /** What a test has seen so far. A description that once fitted something was understood, so its absence means something. */
 export class Recollection {
@@ -30,7 +31,7 @@ function expectedToGo({ instruction }: Step): ElementQuery[] {
   if (!instruction) return [];
   const { $case, value } = instruction;
   const mayBeGone =
-    ($case === 'expectState' && value.negated && [ElementState.VISIBLE, ElementState.EXPANDED].includes(value.state)) ||
+    ($case === 'expectState' && value.negated && STATES_OF_WHAT_GOES.includes(value.state)) ||
     ($case === 'expectContent' && (value.negated || value.expected === '')) ||
     ($case === 'expectCount' && (value.least === 0 || value.negated));
   if (!mayBeGone || !value.element) return [];

@@ -53,6 +53,7 @@ function sort(slots: Slots): Instruction {
 }
 
 export const CHOOSING: Rule[] = [
+  rule(`${SELECT} {option} (from|in|as|for) {element} (instead of|rather than) {old}`, selectIn),
   rule(`${SELECT} {element} (:|=) {option}`, selectIn),
   rule(`${SELECT} ${OPTION} {option} (from|in|as|for|under|on) {element}`, selectIn),
   rule('switch {element} [back] to {option}', (slots) =>

@@ -1,6 +1,6 @@
-import type { ElementQuery } from '@visual-uat/contracts';
-import { fieldInHand, lastOfKind } from '../discourse.ts';
-import { click, described, type Instruction, press, submit, type } from '../instructions.ts';
+import { type ElementQuery, TextMatch } from '@visual-uat/contracts';
+import { fieldInHand, lastAction, lastOfKind, lastTyped } from '../discourse.ts';
+import { click, described, expectContent, type Instruction, ofKind, press, submit, type } from '../instructions.ts';
 import { isVague } from '../phrases/bare-words.ts';
 import { readElement } from '../phrases/element-phrase.ts';
 import { readKey } from '../phrases/keys.ts';
@@ -16,6 +16,8 @@ const CONTENT = '[the] [existing|current|whole] (text|value|content|contents)';
 
 function typeInto(slots: Slots): Instruction {
   const [element, tokens] = [slots.target(), slots.tokens('value')];
+  const again = /^the same (\w+)( again)?$/.test(slots.words('value')) ? lastTyped(slots.discourse) : undefined;
+  if (again) return type(element, again);
   // "Enter password in the Password field" does not say which.
   if (
     !tokens[0]?.quoted &&
@@ -87,12 +89,19 @@ function typeIntoActive(slots: Slots): Instruction {
 }
 
 function clear(slots: Slots): Instruction[] | undefined {
-  const fields = slots.targets();
+  const field = slots.words('element') === 'it' ? lastOfKind(slots.discourse, 'field') : undefined;
+  const isNamedSince = lastAction(slots.discourse)?.$case !== 'type' && lastAction(slots.discourse)?.$case !== 'press';
+  const fields = field && !isNamedSince ? [field] : slots.targets();
   // "Clear completed" and "Clear all filters" are buttons.
   const isButton = (field: ElementQuery): boolean =>
     /^(all|completed)\b|(filters|selection|history|cart)$/i.test(field.name) && !field.kind;
   if (fields.some(isContainer)) return undefined;
   return fields.map((field) => (isButton(field) ? click(described(`Clear ${field.name}`)) : type(field, '')));
+}
+
+/** Nothing is to be done, and it must be so. */
+function leftEmpty(slots: Slots): Instruction {
+  return expectContent(slots.inScope(ofKind('field', { every: true })), TextMatch.EQUALS, '');
 }
 
 function pressKey(slots: Slots): Instruction | undefined {
@@ -152,7 +161,7 @@ export const TYPING: Rule[] = [
   rule(`(clear|delete|erase) [all] ${CONTENT}`, (slots) => type(fieldInHand(slots.discourse), '')),
   rule('(clear|clear out|empty|erase|blank out) {element}', clear),
   rule('(leave|keep) {element} (empty|blank)', (slots) =>
-    /^(all |the )*fields$/.test(slots.words('element')) ? undefined : clear(slots),
+    /^(all |the )*fields$/.test(slots.words('element')) ? leftEmpty(slots) : clear(slots),
   ),
   rule('submit {value} (for|as|in|into) {element}', (slots) => [typeInto(slots), press('Enter')]),
   rule('submit [it|the form]', (slots) =>

@@ -1,7 +1,15 @@
 // What an element reads, and in what order things stand.
 import { type ElementQuery, TextMatch } from '@visual-uat/contracts';
-import { lastSpeaker, lastTyped } from '../discourse.ts';
-import { described, expectContent, expectCount, expectTextIn, type Instruction, ofKind } from '../instructions.ts';
+import { lastOfKind, lastSpeaker, lastTyped } from '../discourse.ts';
+import {
+  described,
+  expectContent,
+  expectCount,
+  expectTextIn,
+  expectVisible,
+  type Instruction,
+  ofKind,
+} from '../instructions.ts';
 import { readName } from '../phrases/bare-words.ts';
 import { readPlace } from '../phrases/element-phrase.ts';
 import { isContainer, isKind, isMessage, trailingKind } from '../phrases/kinds.ts';
@@ -162,7 +170,43 @@ export const ORDER_CHECKS: Rule[] = [
   rule(`{texts} ${IS} (shown|displayed) respectively as {columns} in {place}`, respectively),
 ];
 
+/** "The value" is that of the field that was last used. One that is known by its text is found by reading it again. */
+function valueOfLastField(slots: Slots): Instruction | undefined {
+  const [field, expected] = [lastOfKind(slots.discourse, 'field'), slots.expected()];
+  if (!field) return undefined;
+  return field.name === expected
+    ? expectTextIn(field.within, expected, slots.negated)
+    : expectContent(field, TextMatch.EQUALS, expected, slots.negated);
+}
+
+/** `All rows show "Tokyo" in the Office column` */
+function everyCell(slots: Slots): Instruction | undefined {
+  const column = slots.element('column');
+  return column.kind === 'column'
+    ? expectContent({ ...column, every: true }, TextMatch.CONTAINS, slots.fragment(), slots.negated)
+    : undefined;
+}
+
+/** `The Email field shows the error "Required"` */
+function errorAtField(slots: Slots): Instruction | undefined {
+  const [near, name] = [slots.element(), quotedText(slots.tokens('value'))];
+  return name && !isContainer(near)
+    ? expectVisible(ofKind('', { name, partial: true, near, side: '' }), slots.negated)
+    : undefined;
+}
+
+const EVERY_ROW = '(all|all the|every|each) [visible|remaining] (rows|row|results|result)';
+
 export const CONTENT_CHECKS: Rule[] = [
+  rule(`the (value|text) (${IS.slice(1, -1)}|${CHANGES.slice(1, -1)}) [back to|to] {value}`, valueOfLastField),
+  rule(`${EVERY_ROW} (${SHOWS.slice(1, -1)}|has|have) {value} (in|as|under) {column}`, everyCell),
+  rule(`${EVERY_ROW} (${SHOWS.slice(1, -1)}|has|have|mentions|mention) {value}`, (slots) =>
+    expectContent(ofKind('row', { every: true }), TextMatch.CONTAINS, slots.fragment(), slots.negated),
+  ),
+  rule(
+    `{element} (${SHOWS.slice(1, -1)}|has) (the|an|a) (error|error message|validation message|warning|hint) [:] {value}`,
+    errorAtField,
+  ),
   rule(`{value} ${IS} (selected|chosen) (in|for|as) {element}`, comparing(TextMatch.EQUALS)),
   rule(`{element} ${stating('have', 'show')} {value} selected`, comparing(TextMatch.EQUALS)),
   rule(`{element} ${stating('have', 'hold', 'keep')} [the|a] (value|text) [of] {value}`, comparing(TextMatch.EQUALS)),

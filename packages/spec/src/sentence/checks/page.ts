@@ -12,7 +12,7 @@ const URL = '[the] [page|current|browser] (url|address bar|path|location|hash|ur
 const CONTAINS = stating('contain', 'include', 'have');
 const BECOMES = `(${IS.slice(1, -1)}|${stating('read', 'equal', 'change to', 'update to', 'go back to').slice(1, -1)}) [:]`;
 const ARRIVES = [
-  `${IS} (on|at|back on|back at)`,
+  `${IS} [still] (on|at|back on|back at)`,
   `${stating('land', 'end up', 'arrive', 'stay', 'remain')} [back] (on|at)`,
   `${MAY_BE} (taken|redirected|sent|navigated|brought|directed|returned|forwarded) [back] to`,
 ];
@@ -100,6 +100,14 @@ export const PAGE_CHECKS: Rule[] = [
     $case: 'expectNewTab',
     value: { negated: slots.negated },
   })),
+  rule(`[a|the] new (tab|window) ${OPENS} (with the title|titled) {value}`, (slots) => [
+    { $case: 'expectNewTab', value: { negated: false } },
+    title(TextMatch.EQUALS, true)(slots),
+  ]),
+  rule(`[a|the] new (tab|window) ${OPENS} (at|on|with|showing) {page}`, (slots) => {
+    const arrived = arrival(slots);
+    return arrived && !slots.negated ? [{ $case: 'expectNewTab', value: { negated: false } }, arrived] : undefined;
+  }),
   rule(`no new (tab|window) ${OPENS}`, () => ({ $case: 'expectNewTab', value: { negated: true } })),
   rule(`(it|the link|the page) ${stating('open')} in a new (tab|window)`, (slots) => ({
     $case: 'expectNewTab',

@@ -91,6 +91,10 @@ export const SEEING: Rule[] = [
 ];
 
 export const SHOWING: Rule[] = [
+  rule(`{element} ${IS} ${THERE} (instead of|rather than|in place of) {old}`, (slots) => [
+    ...presence(slots.tokens('element'), { discourse: slots.discourse, negated: slots.negated }),
+    ...presence(slots.tokens('old'), { discourse: slots.discourse, negated: !slots.negated }),
+  ]),
   rule(`there ${IS} {element}`, shown),
   rule(`{element} ${MAY_BE} (visible|shown|displayed) ${QUOTING} {text}`, quoting),
   rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${QUOTING} {text}`, quoting),
@@ -117,8 +121,15 @@ export const SHOWING: Rule[] = [
 
 /** After the rows that compare a value, since "is" and "shows" are their words too. */
 export const SHOWING_SOMEWHERE: Rule[] = [
-  rule(`{element} (${SHOWS.slice(1, -1)}|${stating('have', 'hold').slice(1, -1)}) [:] {things}`, shownIn),
+  rule(`{element} (${SHOWS.slice(1, -1)}|${stating('have', 'hold', 'offer').slice(1, -1)}) [:] {things}`, shownIn),
   rule(`{element} ${IS} (showing|displaying) {things}`, shownIn),
+  rule(`{page} ${stating('load', 'open', 'appear')} (with|showing) {things}`, (slots) =>
+    / (page|screen)$/.test(slots.words('page'))
+      ? [slots.tokens('page'), slots.tokens('things')].flatMap((tokens) =>
+          presence(tokens, { discourse: slots.discourse, negated: false }),
+        )
+      : undefined,
+  ),
   rule('(shows|displays|says|lists|reads) [:] {element}', shown),
   rule(`{element} ${IS} {where}`, shown),
 ];

@@ -1,12 +1,15 @@
 // `the "Delete" button next to "Alice" in the Users table` -> an ElementQuery.
 import { ElementQuery } from '@visual-uat/contracts';
 import { type Discourse, lastTopic } from '../discourse.ts';
+import { compile, matches } from '../pattern.ts';
 import { bare, dropLeading, dropTrailing, startsWith, type Token, textOf, wordsOf } from '../tokens.ts';
 import { Unclear, unlessUnclear } from '../unclear.ts';
 import { ARTICLES } from './bare-words.ts';
 import { isContainer, trailingKind } from './kinds.ts';
+import { readNumber } from './numbers.ts';
 import { readReference } from './references.ts';
 import { readSimple } from './simple-element.ts';
+import { readName } from './values.ts';
 
 /** What joins an element to its place. `side` is absent for a container. */
 interface Relation {
@@ -36,6 +39,8 @@ const WHOLE_PAGE =
 const APPEARING = ['that', 'which'].flatMap((word) =>
   ['appears', 'opens', 'shows up', 'is shown', 'is'].map((verb) => `${word} ${verb}`),
 );
+const DURATION = /^(\S+ ){0,2}(\d+ ?(s|ms)|(milli)?seconds?|secs?|minutes?)$/;
+const CELL = compile('[the] [cell|value] [in|at|of] [the] row {row} [,] [and] [in] [the] column {column}');
 const MOST_TOKENS = 30;
 
 export function readElement(tokens: Token[], discourse: Discourse, isOperated = false): ElementQuery {
@@ -52,6 +57,8 @@ export function readElement(tokens: Token[], discourse: Discourse, isOperated = 
 /** A container, or undefined for the page. */
 export function readPlace(tokens: Token[], discourse: Discourse): ElementQuery | undefined {
   if (WHOLE_PAGE.test(wordsOf(tokens))) return undefined;
+  if (DURATION.test(wordsOf(tokens)))
+    throw new Unclear('Speed is not checked: every check waits up to the step timeout. Leave out the time.');
   const place = readPlaced(tokens, discourse, false);
   // Nothing is inside a field, so "the red box" is a panel.
   const isBox = place.kind === 'field' && /\b(red|green|blue|yellow|orange|grey|gray) box\b/.test(wordsOf(tokens));
@@ -70,6 +77,8 @@ function readPlaced(phrase: Token[], discourse: Discourse, isOperated: boolean):
   const tokens = dropTrailing(phrase, APPEARING);
   const reference = readReference(tokens, discourse);
   if (reference) return reference;
+  const cell = readCell(tokens);
+  if (cell) return cell;
   const manner = { isOperated, allowsAnd: discourse.allowsAnd };
   for (let at = 1; at < tokens.length; at += 1) {
     const head = dropTrailing(tokens.slice(0, at), APPEARING);
@@ -116,6 +125,17 @@ function withRelation(
   if (relation.side === undefined || (relation.side === '' && isRecord)) return { ...head, within: place };
   const { within, ...near } = place;
   return ElementQuery.create({ ...head, near, side: relation.side, within: within ?? head.within });
+}
+
+/** `row 2, column "Office"` */
+function readCell(tokens: Token[]): ElementQuery | undefined {
+  const [match] = matches(CELL, tokens);
+  if (!match) return undefined;
+  const [within, column] = [match.slots.row, match.slots.column].map((words = []) => {
+    const ordinal = words.length === 1 && !words[0]?.quoted ? readNumber(words[0]) : undefined;
+    return ElementQuery.create(ordinal ? { kind: 'row', ordinal } : { kind: 'row', name: readName(words) });
+  });
+  return ElementQuery.create({ ...column, kind: 'cell', within });
 }
 
 /** "at the top right", "in the bottom corner of the dialog" */

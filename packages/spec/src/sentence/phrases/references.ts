@@ -1,7 +1,7 @@
 // Phrases that stand for something said before.
 import { ElementQuery } from '@visual-uat/contracts';
 import { type Discourse, lastOfKind, lastText, lastTopic, lastTyped } from '../discourse.ts';
-import { dropLeading, phraseOf, type Token, wordsOf } from '../tokens.ts';
+import { dropLeading, dropTrailing, phraseOf, type Token, wordsOf } from '../tokens.ts';
 import { Unclear } from '../unclear.ts';
 import { isContainer, trailingKind } from './kinds.ts';
 
@@ -53,7 +53,7 @@ function justTyped(tokens: Token[], discourse: Discourse): ElementQuery | undefi
 
 /** "The input" is the one that was last used. */
 function mentioned(tokens: Token[], discourse: Discourse): ElementQuery | undefined {
-  const found = trailingKind(dropLeading(tokens, ['the']));
+  const found = trailingKind(dropTrailing(dropLeading(tokens, ['the']), ['label', 'text']));
   if (!found || found.rest.length > 0 || (tokens[0]?.word !== 'the' && found.kind !== 'field')) return undefined;
   const isSpecific = !isContainer(found) ? found.kind !== 'heading' : ['row', 'card', 'section'].includes(found.kind);
   return isSpecific ? lastOfKind(discourse, found.kind) : undefined;

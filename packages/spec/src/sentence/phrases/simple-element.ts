@@ -3,7 +3,7 @@ import { ElementQuery } from '@visual-uat/contracts';
 import { compile, matches } from '../pattern.ts';
 import { dropLeading, quotedText, type Token, textOf, wordSet, wordsOf } from '../tokens.ts';
 import { ARTICLES, isGrammar, isLiteral, isVague, readName } from './bare-words.ts';
-import { isContainer, isMessage, leadingKind, trailingKind } from './kinds.ts';
+import { isContainer, isKind, isMessage, leadingKind, trailingKind } from './kinds.ts';
 import { readNumber, readOrdinal } from './numbers.ts';
 
 export interface Manner {
@@ -40,7 +40,7 @@ const LITERAL_NOUNS = wordSet('value text word words number');
 export function readSimple(phrase: Token[], manner: Manner): ElementQuery {
   const tokens = phrase.length > 1 ? dropLeading(phrase, ARTICLES) : phrase;
   const [first, second] = tokens;
-  const isOrdinal = first && second && !ORDINAL_NAMES.has(second.word) && !/^\d/.test(second.word);
+  const isOrdinal = first && second && !isKind(tokens) && !ORDINAL_NAMES.has(second.word) && !/^\d/.test(second.word);
   const ordinal = isOrdinal ? readOrdinal(first) : 0;
   const rest = ordinal === 0 ? tokens : tokens.slice(1);
   const query = bySelector(rest) ?? byNumber(rest) ?? byNaming(rest, manner) ?? byQuotedName(rest);

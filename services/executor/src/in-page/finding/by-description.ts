@@ -70,6 +70,7 @@ function fieldEvidence(field: Element): string[][] {
   const traits = ['type', 'autocomplete', 'role'].map((name) => field.getAttribute(name) ?? '');
   if (field.closest(CODE_EDITORS)) traits.push('code editor');
   else if (field.matches('textarea,[contenteditable]')) traits.push('text editor');
+  if (field.matches('[role=listbox]')) traits.push('suggestion option');
   const wrappers = ancestors(field)
     .slice(0, 4)
     .filter((holder) => holder.querySelectorAll(SELECTORS.field).length === 1);

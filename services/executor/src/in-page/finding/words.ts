@@ -82,7 +82,7 @@ export function wordsOf(text: string): string[] {
 
 /** The words of a description that tell something. */
 export function tellingWords(description: string): string[] {
-  return wordsOf(description).filter((word) => !PADDING.has(word));
+  return wordsOf(description.replace(/\b3[ -]dot/, 'dot')).filter((word) => !PADDING.has(word));
 }
 
 /** 0 for the same word; 1 for a synonym, or the end of a compound such as `jsoneditor`; else undefined. */

@@ -47,7 +47,7 @@ export function answerDialog(
         throw new NotYet(`The dialog has ${fields.length} fields to type into.`, FailureKind.STEP);
       await write(hand, { ...field, frame }, text);
     }
-    await hand.pointAt({ ...button, frame });
+    if (!happenings.leavesDialogOpen(step)) await hand.pointAt({ ...button, frame });
   });
 }
 

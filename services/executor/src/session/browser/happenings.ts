@@ -47,6 +47,12 @@ export class Happenings {
     return dialog !== undefined;
   }
 
+  /** Whether the step only types into a dialog, which the next one closes. */
+  leavesDialogOpen(step: Step): boolean {
+    const [first, second] = this.answers[0]?.steps ?? [];
+    return first === step && second !== undefined;
+  }
+
   /** What the dialogs say that a person would have before them now. */
   get dialogTexts(): string[] {
     const firstAnswered = this.raised.findIndex(({ steps }) => steps.length > 0);
@@ -84,7 +90,9 @@ export class Happenings {
   }
 
   private answer(dialog: NativeDialog): { accept: boolean; text?: string } {
-    const planned = this.answers.shift();
+    // Text that is typed after an alert is for the page.
+    const isForPage = this.answers[0]?.text !== undefined && dialog.type !== 'prompt';
+    const planned = isForPage ? undefined : this.answers.shift();
     this.raised.push({ ...dialog, steps: planned?.steps ?? [] });
     if (planned) return planned;
     const isQuestion = dialog.type === 'confirm' || dialog.type === 'prompt';

@@ -16,22 +16,27 @@ const mayBeInDialog = (query: ElementQuery): boolean =>
 /** `Accept the dialog`, or as people also write it, `Type "x" into the prompt` and `Click OK`. */
 export function plannedAnswers(upcoming: Step[]): PlannedAnswer[] {
   const answers: PlannedAnswer[] = [];
-  let typed: { text: string; step: Step } | undefined;
   for (const step of upcoming) {
     if (!step.instruction || PASSIVE.test(step.instruction.$case)) continue;
-    const { $case, value } = step.instruction;
-    if ($case === 'type' && !typed && (!value.element || (!value.element.name && mayBeInDialog(value.element)))) {
-      typed = { text: value.value, step };
-      continue;
-    }
-    const button = $case === 'click' && value.element && mayBeInDialog(value.element) ? value.element.name : '';
-    const accept = $case === 'answerDialog' ? value.accept : acceptedBy(button);
-    if (accept === undefined) break;
-    const text = ($case === 'answerDialog' ? value.text : undefined) ?? typed?.text;
-    answers.push({ accept, text, steps: typed ? [typed.step, step] : [step] });
-    typed = undefined;
+    const { accept, text } = partOfAnswer(step.instruction);
+    if (accept === undefined && text === undefined) break;
+    const typed = answers.at(-1);
+    if (text === undefined && typed?.text !== undefined && typed.steps.length === 1)
+      Object.assign(typed, { accept, steps: [...typed.steps, step] });
+    else answers.push({ accept: accept ?? true, text, steps: [step] });
   }
   return answers;
+}
+
+function partOfAnswer({ $case, value }: NonNullable<Step['instruction']>): { accept?: boolean; text?: string } {
+  if ($case === 'answerDialog') return value;
+  if ($case === 'type')
+    return !value.element || (!value.element.name && value.element.within?.kind === 'dialog')
+      ? { text: value.value }
+      : {};
+  return $case === 'click' && value.element && mayBeInDialog(value.element)
+    ? { accept: acceptedBy(value.element.name) }
+    : {};
 }
 
 function acceptedBy(button: string): boolean | undefined {
