@@ -14,14 +14,14 @@ export const driver = new PlaywrightDriver({
   headless: true,
   slowMo: 0,
 });
-const storage = new FileSystemStorage(folderWith(), 'store');
+export const storage = new FileSystemStorage(folderWith(), 'store');
 
 afterAll(() => driver.close());
 
 /** Opens a page's body, or a site's routes, and carries out steps there. `shots` has the checkpoints, in order. */
 export async function visit(content, steps = [], options = {}) {
   const { url, requested } = await site(typeof content === 'string' ? { '/': page(content) } : content);
-  const session = await Session.open(driver, {
+  const settings = {
     viewport: { width: 400, height: 300 },
     place: { target: `${url}/`, targets: [`${url}/`] },
     memory: { side: 'base', sightings: new Map() },
@@ -32,7 +32,14 @@ export async function visit(content, steps = [], options = {}) {
     ignoreAreas: [],
     startTime: START_TIME,
     ...options,
-  });
+  };
+  const session = await Session.open(driver, settings);
+  /** For steps that are to fail on a page at rest: they take one look, and do not wait. */
+  const impatiently = async (work) => {
+    const { stepTimeoutMs } = settings;
+    settings.stepTimeoutMs = 0;
+    return work().finally(() => Object.assign(settings, { stepTimeoutMs }));
+  };
   const shots = [];
   const carryOut = async (sentences, from = 1) => {
     const { plan, problems } = planSpec(spec('Test', 'Go to /', ...sentences), 'test');
@@ -45,7 +52,7 @@ export async function visit(content, steps = [], options = {}) {
     }
   };
   await carryOut(steps, 0);
-  return { session, shots, url, requested, carryOut };
+  return { session, shots, url, requested, carryOut, impatiently };
 }
 
 /** As `visit`, with a last checkpoint of the whole page, which it gives. */

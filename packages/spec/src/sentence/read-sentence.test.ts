@@ -19,17 +19,19 @@ const read = (sentence) =>
     .join(', then ');
 
 const manual = readFileSync(new URL('../../../../docs/specs.md', import.meta.url), 'utf8');
-const documented = [...manual.matchAll(/^\| `([A-Z"].*)` \| ([a-z].*) \|$/gm)].map(([, sentence, reading]) => [
-  sentence,
-  reading,
-]);
+const tables = manual.split('| Step | Read as |').slice(1);
+const rowsOf = (table) => [...table.matchAll(/^\| `(.*)` \| (.*) \|$/gm)].map(([, sentence, reading]) => [sentence, reading]);
+const documentedTables = tables.map((table) => rowsOf(table.split('\n\n')[0]));
+const documented = documentedTables.flat();
 
 test('the manual has examples to check', () => {
-  expect(documented.length).toBeGreaterThan(30);
+  expect(documented.length).toBeGreaterThan(80);
 });
 
-test.each(documented)('reads as the manual says: %s', (sentence, reading) => {
-  expect(read(sentence)).toBe(reading);
+test.each(documentedTables.map((rows) => [rows[0][0], rows]))('reads as the manual says, from "%s" on', (_, rows) => {
+  const reader = new SentenceReader();
+  const readings = rows.map(([sentence]) => [sentence, reader.read(sentence).map(describeStep).join(', then ')]);
+  expect(readings).toEqual(rows);
 });
 
 test.each([

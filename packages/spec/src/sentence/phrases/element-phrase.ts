@@ -4,12 +4,11 @@ import { type Discourse, lastTopic } from '../discourse.ts';
 import { compile, matches } from '../pattern.ts';
 import { bare, dropLeading, dropTrailing, startsWith, type Token, textOf, wordsOf } from '../tokens.ts';
 import { Unclear, unlessUnclear } from '../unclear.ts';
-import { ARTICLES } from './bare-words.ts';
+import { ARTICLES, readName } from './bare-words.ts';
 import { isContainer, trailingKind } from './kinds.ts';
 import { readNumber } from './numbers.ts';
 import { readReference } from './references.ts';
 import { readSimple } from './simple-element.ts';
-import { readName } from './values.ts';
 
 /** What joins an element to its place. `side` is absent for a container. */
 interface Relation {
