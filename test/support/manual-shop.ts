@@ -1,5 +1,8 @@
 // The app that the examples of docs/specs.md are about.
-const frame = (title, body) => `<!doctype html><meta charset="utf-8"><title>${title}</title><link rel="icon" href="data:,">
+const frame = (
+  title,
+  body,
+) => `<!doctype html><meta charset="utf-8"><title>${title}</title><link rel="icon" href="data:,">
 <style>.sub { display: none } li:hover .sub { display: block } .done { text-decoration: line-through }</style>
 <header><nav><ul><li><a href="#">Products</a><div class="sub"><a href="/mugs">Mugs</a></div></li></ul></nav></header>
 <h1>${title}</h1>${body}`;
@@ -34,12 +37,23 @@ const PEOPLE = `<button class="user" aria-haspopup="menu" onclick="account.hidde
 <a href="/help" target="_blank">Help</a> <a href="data:text/csv,Alice,Bob" download="people.csv">Export</a>
 <table><thead><tr><th>Name<th>Office<th onclick="order = -order;
   rows.append(...[...rows.rows].sort((a, b) => order * (a.cells[2].textContent - b.cells[2].textContent)))">Age<th></thead>
-<tbody id="rows">${[['Alice', 'Oslo', 31], ['Bob', 'Lima', 9], ['Carol', 'Pune', 102]].map(person).join('')}</table>
+<tbody id="rows">${[
+  ['Alice', 'Oslo', 31],
+  ['Bob', 'Lima', 9],
+  ['Carol', 'Pune', 102],
+]
+  .map(person)
+  .join('')}</table>
 <div id="context" role="menu" hidden><button role="menuitem" onclick="context.hidden = true">Archive</button></div>
 <div style="display: flex" ondragover="event.preventDefault()" ondrop="event.target.closest('.lane').append(dragged)">
 <div class="lane" style="width: 150px"><h3>To do</h3>${['Water plants', 'Pay rent']
-  .map((task) => `<div class="task" draggable="true" ondragstart="dragged = this" ondblclick="classList.add('done')">${task}</div>`)
-  .join('')}</div><div class="lane" style="width: 150px"><h3>Done</h3></div></div><script>var order = -1, dragged</script>`;
+  .map(
+    (task) =>
+      `<div class="task" draggable="true" ondragstart="dragged = this" ondblclick="classList.add('done')">${task}</div>`,
+  )
+  .join(
+    '',
+  )}</div><div class="lane" style="width: 150px"><h3>Done</h3></div></div><script>var order = -1, dragged</script>`;
 
 export const MANUAL_SHOP = {
   '/': frame('Home', ''),

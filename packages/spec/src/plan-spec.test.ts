@@ -83,6 +83,13 @@ test.each([
     'Checks the cart.\nThe total should be "$1".\n\n- Go to /a\n\n## Clear filters',
     ['go to /a', 'checkpoint "final"'],
   ],
+  ['a test that names no page', '# A\n\n- Checkpoint: blank', ['go to /', 'checkpoint "blank"']],
+  [
+    'a table of steps',
+    '- Go to /a\n\n| Step |\n|---|\n| Click Pay |',
+    ['go to /a', 'click "Pay"', 'checkpoint "final"'],
+  ],
+  ['a numbered heading', '- Go to /a\n\n### 2. Click Pay', ['go to /a', 'click "Pay"', 'checkpoint "final"']],
   ['a nested list', '- Go to /a\n  - Click Pay', ['go to /a', 'click "Pay"', 'checkpoint "final"']],
   ['a comment', '- Go to /a\n\n<!--\n- Click Pay\n-->', ['go to /a', 'checkpoint "final"']],
   [
@@ -106,15 +113,12 @@ test.each([
 
 test.each([
   ['an empty file', '', 1, /no steps/],
-  ['a test that opens no page', '# A\n\n- Checkpoint: blank', 3, /No page is open/],
   ['an unread step', '\n\n- Go to /\n- Reconcile the ledger', 4, /Not understood/],
   ['two checkpoints with one name', '- Go to /\n- Checkpoint: Home\n- Checkpoint: home', 3, /Line 2 already/],
   ['a "final" that is not last', '- Go to /\n- Checkpoint: final\n- Click Pay', 3, /gets one named "final"/],
-  ['a table', '- Go to /\n\n| Step |\n|---|\n| Click Pay |', 3, /Tables/],
-  ['a code block', '- Go to /\n\n```\nClick Pay\n```', 3, /code blocks/],
+  ['a code block that no step takes', '- Go to /\n\n```\nClick Pay\n```', 1, /block/],
   ['a check outside the list', '- Go to /\n\nI should see "Hi"', 3, /outside the list/],
   ['an action outside the list', 'Click Pay\n\n- Go to /', 1, /outside the list/],
-  ['a step as a heading', '- Go to /\n\n### 2. Click Pay', 3, /outside the list/],
   ['a vague result', '- Go to /\n\nResult: all is well', 3, /Cannot tell/],
   ['vague expected results', '- Go to /\n\nExpected results:\n\nAll is well', 5, /quotes/],
   ['an unknown setting', '---\nviewport: 1x1\n---\n- Go to /', 1, /Unknown key viewport/],

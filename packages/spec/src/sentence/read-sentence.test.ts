@@ -20,7 +20,8 @@ const read = (sentence) =>
 
 const manual = readFileSync(new URL('../../../../docs/specs.md', import.meta.url), 'utf8');
 const tables = manual.split('| Step | Read as |').slice(1);
-const rowsOf = (table) => [...table.matchAll(/^\| `(.*)` \| (.*) \|$/gm)].map(([, sentence, reading]) => [sentence, reading]);
+const rowsOf = (table) =>
+  [...table.matchAll(/^\| `(.*)` \| (.*) \|$/gm)].map(([, sentence, reading]) => [sentence, reading]);
 const documentedTables = tables.map((table) => rowsOf(table.split('\n\n')[0]));
 const documented = documentedTables.flat();
 

@@ -119,8 +119,13 @@ function beside(fits: Fit[], { near, side, ordinal, every, phrase }: ElementQuer
   return fits.filter((fit) => nearby.has(fit));
 }
 
-function bestOf(fits: Fit[], query: ElementQuery): Fit[] {
+/** A row's checkbox goes by the row's text, but who clicks that text means the text. */
+const isNamedByItsRow = ({ element, rank }: Fit): boolean =>
+  rank >= 2 * RANK_OF_NAME_GROUP && element.matches(SELECTORS.checkable) && element.closest(SELECTORS.record) !== null;
+
+function bestOf(all: Fit[], query: ElementQuery): Fit[] {
   const { name, kind, ordinal, selector } = query;
+  const fits = preferring(all, (fit) => kind !== '' || !isNamedByItsRow(fit));
   let eligible = inOpenDialog(preferring(fits, (fit) => !fit.loose));
   if (selector) return eligible;
   if (!name && (isRecordKind(kind) || kind === 'list')) {

@@ -47,7 +47,7 @@ export function controlNames(element: Element): string[][] {
   // "Cart" with a badge that counts what is in it.
   const withoutBadge = visibleText(element, (child) => /^\(?\d+\+?\)?$/.test(child.textContent?.trim() ?? ''));
   // An id outlives its control's meaning, so it names only a control that says nothing itself.
-  return [[name, text], hints, [withoutBadge], name || text ? [] : identifiersOf(element)];
+  return [[name, text], hints, [withoutBadge.replace(/ \(\d+\+?\)$/, '')], name || text ? [] : identifiersOf(element)];
 }
 
 /** The one name to show for an element. */

@@ -53,6 +53,11 @@ export function presence(tokens: Token[], claim: Claim): Instruction[] {
   if (!negated && items.length > 1 && tokens.some(({ word }) => word === 'or')) {
     throw new Unclear('A check with "or" has no one answer. Say which is expected.');
   }
+  // In `It says "Saved" and offers a link`, the second part is a clause.
+  const clause = items
+    .slice(1)
+    .find(([verb, article]) => !verb?.quoted && verb?.word.endsWith('s') && ARTICLES.includes(article?.word ?? ''));
+  if (clause) throw new Unclear(`Not understood: ${phraseOf(clause)}`);
   // In `"A" and "B" in the list`, the place is that of both.
   const last = items.at(-1) ?? [];
   const isShared = items.length > 1 && last[0]?.quoted && PREPOSITIONS.has(last[1]?.word ?? '');

@@ -35,7 +35,7 @@ function nameRank(element: Element, naming: Naming): number | undefined {
   }
   if (element.matches(SELECTORS.control))
     return isReachable(element) ? rankAmong(controlNames(element), naming) : undefined;
-  const rank = rankAmong([textNames(element, name)], naming);
+  const rank = rankAmong([textNames(element, name), kind === 'heading' ? [withoutSmallPrint(element)] : []], naming);
   if (rank === undefined || isPartOfLongerName(element)) return undefined;
   return kind ? rank : rank + LOOSE_RANK;
 }
@@ -58,6 +58,12 @@ function textNames(element: Element, name: string): string[] {
   // Working out the visible text of every element would take long on a large page.
   const mayHoldName = element.childElementCount < 10 && (element.textContent?.length ?? 0) < name.length + 500;
   return [isLabelled ? accessibleName(element) : '', mayHoldName ? visibleText(element) : ''];
+}
+
+/** A heading is known without the version, count or subtitle that follows it in smaller letters. */
+function withoutSmallPrint(heading: Element): string {
+  const sizeOf = (element: Element): number => Number.parseFloat(getComputedStyle(element).fontSize);
+  return visibleText(heading, (child) => child.matches('small,sup,.badge') || sizeOf(child) < 0.85 * sizeOf(heading));
 }
 
 /** The "Save" of `<button><b>Save</b> and publish</button>`, but not a title that has a line of a large link to itself. */
