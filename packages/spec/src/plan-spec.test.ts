@@ -116,7 +116,7 @@ test.each([
   ['an unread step', '\n\n- Go to /\n- Reconcile the ledger', 4, /Not understood/],
   ['two checkpoints with one name', '- Go to /\n- Checkpoint: Home\n- Checkpoint: home', 3, /Line 2 already/],
   ['a "final" that is not last', '- Go to /\n- Checkpoint: final\n- Click Pay', 3, /gets one named "final"/],
-  ['a code block that no step takes', '- Go to /\n\n```\nClick Pay\n```', 1, /block/],
+  ['a code block that no step takes', '- Go to /\n\n```\nClick Pay\n```', 1, /with its data/],
   ['a check outside the list', '- Go to /\n\nI should see "Hi"', 3, /outside the list/],
   ['an action outside the list', 'Click Pay\n\n- Go to /', 1, /outside the list/],
   ['a vague result', '- Go to /\n\nResult: all is well', 3, /Cannot tell/],

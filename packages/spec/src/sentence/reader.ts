@@ -95,7 +95,8 @@ function readWithBlock(tokens: Token[], block: string, discourse: Discourse): In
   )
     return alone;
   const joined = unlessUnclear(() => readSentence(withBlock(tokens, block), discourse));
-  if (joined && uses(joined, [block])) return joined;
+  // Data is a value of the step, and never one more step.
+  if (joined && uses(joined, [block]) && joined.length <= (alone?.length ?? Infinity)) return joined;
   throw new Unclear(
     `Cannot tell what this step does with its data: ${block.split('\n')[0]}\nPut the value in the step, in quotes.`,
   );

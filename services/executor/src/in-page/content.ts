@@ -24,6 +24,7 @@ export type Content = Fit & Value;
 /** Below any element that carries the name itself. */
 const LABELLED_RANK = 20_000;
 const INFERRED_RANK = 30_000;
+const SEPARATOR = /^[:=►▶›»>|/]$/;
 const FIELDS = `${SELECTORS.field},${SELECTORS.checkable},[role=slider]`;
 
 export function findContent(query: ElementQuery): Content[] {
@@ -72,7 +73,8 @@ export function findContent(query: ElementQuery): Content[] {
 
 function firstValues(rank: number, ways: (() => Value[])[]): Content[] {
   for (const [index, way] of ways.entries()) {
-    const values = new Map(way().map((value) => [value.element, value]));
+    const given = way().filter(({ readings: [text = ''] }) => !SEPARATOR.test(text));
+    const values = new Map(given.map((value) => [value.element, value]));
     const found = innermost([...values.keys()]).flatMap((element) => values.get(element) ?? []);
     if (found.length > 0) return found.map((value) => ({ ...value, rank: rank + index, loose: true }));
   }
@@ -129,7 +131,7 @@ function besideLabel(label: Element): Value[] {
   if (label.matches('th,td')) {
     const namesColumns =
       box.closest('thead') || (box instanceof HTMLTableRowElement && box.rowIndex === 0 && !box.querySelector('td'));
-    return namesColumns ? [] : following.map(valueIn).filter(({ readings: [text = ''] }) => !/^[:=]?$/.test(text));
+    return namesColumns ? [] : following.map(valueIn).filter(({ readings: [text = ''] }) => text !== '');
   }
 
   const [whole, own] = [visibleText(box), visibleText(label)];

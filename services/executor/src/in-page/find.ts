@@ -10,7 +10,7 @@ import { fitsNear } from './finding/neighbours.ts';
 import { isReachable } from './finding/reachable.ts';
 import { fitsByLabel, recordAround, sectionUnder, wholeRecord } from './finding/regions.ts';
 import { mayBeSelector, selectAmong } from './finding/selectors.ts';
-import { cellsUnder, isColumnHeader } from './finding/tables.ts';
+import { cellsUnder, isColumnHeader, isDataRow, ROW } from './finding/tables.ts';
 import { inOpenDialog } from './finding/ties.ts';
 import { SELECTORS } from './kinds.ts';
 import { atOrdinal } from './ordinal.ts';
@@ -97,9 +97,10 @@ function bySelector(pool: Element[], selector: string): Fit[] {
 function containersNamed(pool: Element[], query: ElementQuery): Fit[] {
   const fits = fitsByName(pool, query);
   const isByAnyText = withBestRank(fits).every(({ rank }) => rank >= RANK_OF_NAME_GROUP);
-  const mayBeHeaded = isByAnyText && ['section', 'form', 'table', 'list'].includes(query.kind);
-  const headed = mayBeHeaded && fits.length > 0 ? fitsByLabel(pool, query, { headingsOnly: true }) : [];
-  return headed.length > 0 ? headed : fits;
+  const mayBeHeaded = fits.length > 0 && ['section', 'form', 'table', 'list'].includes(query.kind);
+  const headed = mayBeHeaded ? fitsByLabel(pool, query, { headingsOnly: true }) : [];
+  const isOneOfSeveral = headed.some(({ extent = [] }) => extent.length > 1);
+  return headed.length > 0 && (isByAnyText || isOneOfSeveral) ? headed : fits;
 }
 
 /** `Check "Buy milk"`, where the box has no label but its row. */
@@ -133,6 +134,7 @@ function bestOf(all: Fit[], query: ElementQuery): Fit[] {
       ({ element }) => kind === 'list' || !isEmptyState(element),
     );
   }
+  if (!name) eligible = eligible.filter(({ element }) => kind !== 'row' || !element.matches(ROW) || isDataRow(element));
   const winners = withBestRank(eligible);
   // "The list" is all of it, nested lists included. A name belongs to the smallest element that carries it.
   const isWhole =
@@ -154,7 +156,19 @@ function insideOf(container: ElementQuery): Element[] {
   // "In the menu" is in anything that passes for one.
   const isAny = !name && !selector && ordinal === 0 && !container.near && kind !== 'row';
   const fits = isAny ? fitsByName(poolFor(container, 'any'), container) : atOrdinal(find(container, 'any'), ordinal);
-  return fits.flatMap((fit) => partsOf(fit, container)).flatMap((part) => [part, ...descendants(part)]);
+  // In "the tree", the button that says Tree is not meant.
+  const isMistaken =
+    container.described &&
+    !kind &&
+    fits.every(({ element }) => element.matches(`${SELECTORS.button},${SELECTORS.link}`));
+  const boxes = isMistaken
+    ? fitsByDescription(poolFor(container, 'any'), container).filter(
+        ({ element }) => !element.closest(SELECTORS.control),
+      )
+    : [];
+  return (boxes.length > 0 ? boxes : fits)
+    .flatMap((fit) => partsOf(fit, container))
+    .flatMap((part) => [part, ...descendants(part)]);
 }
 
 /** What an element stands for as a container: a column's header for its cells, a title for what it heads. */

@@ -13,7 +13,7 @@ export const inputs = (types: string): string =>
 export const classed = (names: string): string =>
   names
     .split(' ')
-    .map((name) => `.${name},[class$="-${name}"],#${name}`)
+    .map((name) => `.${name},[class$="-${name}"],[class*="-${name} "],#${name}`)
     .join();
 
 const BUTTON = `button,summary,${inputs('button submit reset image')},${roles('button')}`;

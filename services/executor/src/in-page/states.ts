@@ -82,6 +82,9 @@ function isExpanded(element: Element): boolean | undefined {
     !element.matches(SELECTORS.control) && kindDistance(element, 'menu') !== undefined && !element.matches('nav');
   if (isDialog(element) || isPanel) return true;
   const discloser = discloserOf(element);
+  // Many pages forget to keep aria-expanded true to what they show.
+  const panel = document.getElementById(discloser?.getAttribute('aria-controls') ?? '');
+  if (panel) return isVisible(panel);
   if (discloser) return discloser.matches('[aria-expanded=true],details[open] > summary');
   if (element.matches('.collapsed')) return false;
   if (element.matches(SELECTORS.control) || !element.closest(SELECTORS.heading)) return undefined;

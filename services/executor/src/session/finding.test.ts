@@ -98,7 +98,7 @@ test.each([
   ['<ul><li class="active"><a href="#">All</a><li><a href="#">Done</a></ul>', '"All" is selected'],
   ['<ul><li class="disabled"><a href="#">Next</a></ul>', 'The Next link is disabled'],
   ['<p class="promo-banner" hidden>Sale</p><p>Shop</p>', 'The promo banner is not shown'],
-  ['<b class="tip" onclick="remove()">Hi</b> Shop', ['Click "Hi"', 'The tip is not shown']],
+  ['<b class="tip" onclick="this.remove()">Hi</b> Shop', ['Click "Hi"', 'The tip is not shown']],
   ['<button onclick="alert(\'Saved\')">Go</button>', ['Click Go', 'An alert says "Saved"']],
   ['<button onclick="this.textContent = confirm(\'Sure?\')">Go</button>', ['Click Go', 'Click OK', 'I see "true"']],
   [
@@ -110,7 +110,8 @@ test.each([
     ['Accept the dialog', 'I see "Gone"'],
   ],
 ])('a check holds, case %#', async (html, sentences) => {
-  await expect(attempt(html, sentences)).resolves.toBeUndefined();
+  content = html;
+  await expect(tab.carryOut([sentences].flat(), 0)).resolves.toBeUndefined();
 });
 
 const { APP, STEP } = FailureKind;
@@ -147,7 +148,7 @@ test.each([
   ['<p>Shop</p>', 'The dialog disappears', APP, /none has gone/],
   ['<p>Loading…</p>', '"Error" is not shown', APP, /shows nothing yet/],
   ['<h1>Products</h1>', 'There is 1 product', APP, /count .* is 0/],
-  ['<ul><li>Mug<li>Pot</ul>', 'There are no widgets', STEP, /ever known/],
+  ['<ul><li>Mug<li>Pot</ul>', 'There are no gizmos', STEP, /ever known/],
   [
     '<title>Dashboard</title><h1>Log in to the Dashboard</h1><input type="password">',
     'I am on the Dashboard page',

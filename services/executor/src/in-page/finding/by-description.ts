@@ -17,6 +17,8 @@ import { distanceFromEvidence, distanceOfWords, saysTheSame, tellingWords, words
 type Description = Pick<ElementQuery, 'name' | 'kind' | 'described'>;
 
 const RANK_OF_SOURCE = 4;
+const MOST_WRAPPERS = 10;
+const WRAPPER_MARGIN_PX = 100;
 const RANK_OF_PLAIN_ELEMENT = 40;
 const OPENS_A_LIST = '[aria-haspopup]:not([aria-haspopup=false]),[data-toggle=dropdown],[data-bs-toggle=dropdown]';
 /** `cart-container` is the cart. */
@@ -72,8 +74,12 @@ function fieldEvidence(field: Element): string[][] {
   else if (field.matches('textarea,[contenteditable]')) traits.push('text editor');
   if (field.matches('[role=listbox]')) traits.push('suggestion option');
   const wrappers = ancestors(field)
-    .slice(0, 4)
-    .filter((holder) => holder.querySelectorAll(SELECTORS.field).length === 1);
+    .slice(0, MOST_WRAPPERS)
+    .filter(
+      (holder) =>
+        holder.querySelectorAll(SELECTORS.field).length === 1 &&
+        holder.clientHeight < field.clientHeight + WRAPPER_MARGIN_PX,
+    );
   return [
     (labels.length > 0 ? labels : [nearbyText(field)]).flatMap(wordsOf),
     [...traits.flatMap(wordsOf), ...identifierWords(field).flat()],

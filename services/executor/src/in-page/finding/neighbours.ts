@@ -50,13 +50,14 @@ function inOneList(fits: Fit[], anchor: Element): Fit[] {
 
 /** Never one of another row: when Alice's has no Delete button, Bob's is not next to her. */
 function inSmallestBox(fits: Fit[], anchor: Element): Fit[] {
+  const isLabel = !anchor.matches('table,ul,ol,form,section,[role=grid]');
   let branch = anchor;
   for (const box of [anchor, ...ancestors(anchor)]) {
     const inside = fits.filter(({ element }) => {
       const path = [element, ...ancestors(element)];
       if (!path.includes(box)) return false;
       const other = path[path.indexOf(box) - 1];
-      const isTwin = other && box !== anchor && other !== element && shapeOf(other) === shapeOf(branch);
+      const isTwin = isLabel && other && box !== anchor && other !== element && shapeOf(other) === shapeOf(branch);
       return !(
         isTwin &&
         other.textContent?.trim() !== element.textContent?.trim() &&

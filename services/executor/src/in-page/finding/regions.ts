@@ -39,7 +39,7 @@ export function sectionUnder(label: Element): Element[] {
   for (let box = renderedParent(head); box && !box.matches('body'); box = renderedParent(box)) {
     // A title bar, with its buttons, is still the head.
     const isBar = box.getBoundingClientRect().height < 3 * head.getBoundingClientRect().height && looksLikeHeading(box);
-    if (holdsMore(box, head) && !isBar) break;
+    if ((holdsMore(box, head) && !isBar) || box.matches('section,article,details,fieldset,.card')) break;
     if (isRepeated(box) && box.nextElementSibling?.querySelector(label.localName) && box.childElementCount > 1) break;
     head = box;
   }

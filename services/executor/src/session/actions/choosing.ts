@@ -22,6 +22,13 @@ export async function select(hand: Hand, { element, option }: Select): Promise<v
 /** Gives the control that it has opened, when the option is yet to be picked. */
 async function chooseIn(hand: Hand, query: ElementQuery, option: string): Promise<Found | undefined> {
   const [dropdown] = await findElements(hand.page, query, 'selectable');
+  if (!dropdown && query.described && !query.kind) {
+    // "The mode" may be a button that says which one is on.
+    const [named] = await findElements(hand.page, query, 'any');
+    const [opener] =
+      !named || named.inferred ? await findElements(hand.page, { ...query, kind: 'dropdown' }, 'any') : [];
+    if (opener) return chooseIn(hand, { ...query, kind: 'dropdown' }, option);
+  }
   if (!dropdown || dropdown.inferred) {
     const group = ['dropdown', 'field', 'radio', 'checkbox'].includes(query.kind) ? { ...query, kind: '' } : query;
     const [named] = await findElements(hand.page, query, 'any');
