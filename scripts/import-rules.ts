@@ -18,6 +18,8 @@ export interface Import {
 }
 
 const IN_PAGE = 'services/executor/src/in-page/';
+/** Users' custom steps get Playwright's page, so their type names it. */
+const STEP_CONTEXT = 'apps/cli/src/config/step-context.ts';
 
 /** Libraries with one owner. */
 const OWNERS: Record<string, string> = {
@@ -70,7 +72,8 @@ export function brokenRule({ file, specifier, typeOnly }: Import, workspace: Wor
     return workspace.declared.get(home)?.includes(name) ? undefined : `${home}/package.json does not list it`;
   }
   const owner = OWNERS[name];
-  if (owner && !file.startsWith(owner)) return `only ${owner} imports it`;
+  const isPublicType = typeOnly && file === STEP_CONTEXT;
+  if (owner && !file.startsWith(owner) && !isPublicType) return `only ${owner} imports it`;
   // What browsers run is bundled with its libraries. All else needs them installed.
   return typeOnly || isForBrowsers || workspace.runtime.includes(name)
     ? undefined

@@ -92,7 +92,13 @@ test('specs that cannot be planned are errored, each with its reason, and the re
   });
   const { exitCode, json } = await cliJson(cwd, RUN);
   expect(exitCode).toBe(1);
-  const reasons = [/b.md:2[\s\S]*cannot name a checkpoint/, /c.md:3[\s\S]*Line 2 already/, /UTF-8/, /1 MiB/, /Gherkin/];
+  const reasons = [
+    /b.md:2[\s\S]*cannot name a checkpoint/,
+    /c.md:3[\s\S]*Line 2 already/,
+    /UTF-8/,
+    /1 MiB/,
+    /no (steps|scenario)/i,
+  ];
   expect(json.tests).toMatchObject([
     { name: 'Saved on Windows', status: 'passed' },
     ...reasons.map((reason) => ({ status: 'errored', error: expect.stringMatching(reason) })),

@@ -99,7 +99,7 @@ test('generate writes plans once, lists failures, and commits only plans and onl
   expect(JSON.parse(readFileSync(plan)).tests[0].steps[1]).toEqual({
     line: 4,
     text: 'Click Pay',
-    click: { element: { name: 'Pay' } },
+    click: { element: { name: 'Pay', described: true } },
   });
 
   const { ino } = statSync(plan);

@@ -80,7 +80,7 @@ describe('secrets', () => {
     const parts = ['NATS_PASSWORD', 'SEAWEEDFS_PASSWORD'];
     expect(mapPods(standard, (pod) => secretsOf(pod).map(({ key }) => key))).toEqual({
       planner: [...parts, 'POSTGRES_PASSWORD', 'VISUAL_UAT_SERVICE_TOKEN', 'VISUAL_UAT_TOKEN'],
-      executor: [...parts, 'VISUAL_UAT_SERVICE_TOKEN'],
+      executor: [...parts, 'VISUAL_UAT_SERVICE_TOKEN', 'ANTHROPIC_API_KEY'],
       differ: parts,
       evaluator: [...parts, 'VISUAL_UAT_SERVICE_TOKEN', 'ANTHROPIC_API_KEY'],
       healer: ['VISUAL_UAT_SERVICE_TOKEN'],
@@ -96,7 +96,7 @@ describe('secrets', () => {
     const restarted = Object.entries(podsOf(changed)).filter(
       ([name, pod]) => JSON.stringify(pod) !== JSON.stringify(podsOf(standard)[name]),
     );
-    expect(restarted.map(([name]) => name)).toEqual(['evaluator']);
+    expect(restarted.map(([name]) => name)).toEqual(['evaluator', 'executor']);
     expect(environmentOf(podsOf(changed).evaluator, changed).ANTHROPIC_API_KEY).toBe(key);
     expect(JSON.stringify(changed)).not.toContain('$(odd)');
   });

@@ -34,6 +34,9 @@ const STATES: Record<ElementState, string> = {
   [ElementState.INVALID]: 'invalid',
   [ElementState.STRUCK_THROUGH]: 'struck through',
   [ElementState.MASKED]: 'masked',
+  [ElementState.BOLD]: 'bold',
+  [ElementState.ITALIC]: 'italic',
+  [ElementState.UNDERLINED]: 'underlined',
 };
 
 const named = (element: ElementQuery | undefined): string => formatElement(required(element, 'the element of a step'));

@@ -1,7 +1,7 @@
 import { browserSchema, evaluatorKeys, ignoredSchema, viewportSchema, wholeNumber } from '@visual-uat/api';
 import { planningKeys, suiteKeys } from '@visual-uat/contracts';
-import type { CustomSteps } from '@visual-uat/executor';
 import { z } from 'zod';
+import type { StepContext } from './step-context.ts';
 
 const text = (what: string) =>
   z
@@ -57,7 +57,7 @@ const keys = {
   evaluator: section({ ...evaluatorKeys, commitMessages: flag }),
   steps: z.record(
     z.string(),
-    z.custom<CustomSteps[string]>((code) => typeof code === 'function', { error: 'must be a function' }),
+    z.custom<(context: StepContext) => unknown>((code) => typeof code === 'function', { error: 'must be a function' }),
     { error: 'must map patterns to functions' },
   ),
   ...planningKeys,

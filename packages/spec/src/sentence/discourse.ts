@@ -46,7 +46,9 @@ export function lastOfKind(discourse: Discourse, kind: string): ElementQuery | u
   return latest(discourse, (instruction) => {
     const element = elementOf(instruction);
     const isOne = kind === 'field' && instruction.$case === 'type';
-    return isOne ? element : [element, element?.within].find((query) => query?.kind === kind);
+    return isOne
+      ? element
+      : [element, element?.within, element?.within?.within, element?.near].find((query) => query?.kind === kind);
   });
 }
 

@@ -82,7 +82,7 @@ export function readClause(clause: Token[], discourse: Discourse, options: Claus
   const statement = asStatement(opening.rest);
 
   const hasActor = withoutSubject(clause).length < clause.length;
-  const isPlainAction = PLAIN_ACTION.test(command[0]?.word ?? '');
+  const isPlainAction = PLAIN_ACTION.test(command[0]?.word ?? '') && command[1]?.word !== 'not';
   const mayAct = opening.sort !== 'label' && (!discourse.isExpectation || hasActor || isPlainAction);
   const act = (): Instruction[] | undefined => (mayAct ? readAction(command, discourse, options) : undefined);
   const acted = discourse.isExpectation ? undefined : act();

@@ -95,7 +95,8 @@ export function asCommand(clause: Token[], verbs: Set<string>): Token[] {
   if (!first) return [];
   const plain = (token: Token): Token => ({ ...token, word: lemmaOf(token.word, verbs) ?? token.word });
   const isCompound = second && /^(double|right|left|shift|ctrl)$/.test(first.word);
-  return withoutPurpose([plain(first), ...(second ? [isCompound ? plain(second) : second] : []), ...rest]);
+  const means = meansOf([plain(first), ...(second ? [second] : []), ...rest]);
+  return withoutPurpose(means ?? [plain(first), ...(second ? [isCompound ? plain(second) : second] : []), ...rest]);
 }
 
 function lemmaOf(word: string, verbs: Set<string>): string | undefined {
@@ -112,6 +113,29 @@ function lemmaOf(word: string, verbs: Set<string>): string | undefined {
   return [word, ...(word.length >= 5 && word.length < 12 ? swapped : [])]
     .flatMap(stems)
     .find((stem) => verbs.has(stem));
+}
+
+const MEANS = new Map(
+  Object.entries({
+    clicking: 'click',
+    pressing: 'press',
+    hitting: 'press',
+    tapping: 'click',
+    'double-clicking': 'double-click',
+  }),
+);
+const AIMS = wordSet(
+  'open close collapse expand sort dismiss save submit confirm cancel toggle undo redo go move advance return leave switch',
+);
+
+/** "Close the panel by clicking the ×" -> "click the ×" */
+function meansOf(tokens: Token[]): Token[] | undefined {
+  const at = tokens.findIndex(({ word }, index) => word === 'by' && MEANS.has(tokens[index + 1]?.word ?? ''));
+  const verb = MEANS.get(tokens[at + 1]?.word ?? '');
+  const isOneClause = !tokens.slice(0, at).some(({ word }) => ['and', ',', 'then', ';', '.'].includes(word));
+  return at > 0 && verb && isOneClause && AIMS.has(tokens[0]?.word ?? '')
+    ? [bare(verb), ...tokens.slice(at + 2)]
+    : undefined;
 }
 
 function withoutPurpose(tokens: Token[]): Token[] {

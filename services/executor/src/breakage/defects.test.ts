@@ -167,7 +167,7 @@ describe('a job', () => {
     const current = `<p style="color:#fff;font-size:9px">Key ${secret}</p><script>throw new Error('Bad ${secret}')</script>`;
     expect(await breakageOf('', current, { secrets: { KEY: secret } })).toEqual([
       'Uncaught exception: "Bad [redacted]"',
-      'Paragraph "Key [redacted]…" is unreadable: color #ffffff on #ffffff',
+      'Paragraph "Key [redacted]" is unreadable: color #ffffff on #ffffff',
     ]);
   });
 

@@ -3,7 +3,7 @@ import type { ElementQuery } from '@visual-uat/contracts';
 import { find, poolFor } from './find.ts';
 import type { Fit } from './finding/fit.ts';
 import { isMessageKind, isRecordKind } from './finding/kind-distance.ts';
-import { CELL, cellsUnder, isColumnHeader } from './finding/tables.ts';
+import { CELL, cellsUnder, isColumnHeader, widgetAround } from './finding/tables.ts';
 import { tellingWords } from './finding/words.ts';
 import { SELECTORS } from './kinds.ts';
 import { identifiersOf } from './names.ts';
@@ -90,6 +90,7 @@ function contentOf(fit: Fit, query: ElementQuery): Content[] {
   const parts =
     isRecordKind(query.kind) || fit.inferred ? descendants(element).filter((part) => ownText(part) !== '') : [];
   const others = isMessageKind(query.kind) ? [visibleText(element, (child) => child.matches(SELECTORS.control))] : [];
+  if (query.kind === 'table') others.push(visibleText(widgetAround(element)));
   return [{ ...fit, readings: [...readings, ...parts.map((part) => visibleText(part)), ...others] }];
 }
 

@@ -10,8 +10,8 @@ import { fitsNear } from './finding/neighbours.ts';
 import { isReachable } from './finding/reachable.ts';
 import { fitsByLabel, recordAround, sectionUnder, wholeRecord } from './finding/regions.ts';
 import { mayBeSelector, selectAmong } from './finding/selectors.ts';
-import { cellsUnder, isColumnHeader, isDataRow, ROW } from './finding/tables.ts';
-import { inOpenDialog } from './finding/ties.ts';
+import { cellsUnder, isColumnHeader, isDataRow, ROW, widgetAround } from './finding/tables.ts';
+import { furthest, inOpenDialog } from './finding/ties.ts';
 import { SELECTORS } from './kinds.ts';
 import { atOrdinal } from './ordinal.ts';
 import { plainName } from './text-match.ts';
@@ -31,7 +31,20 @@ const SECOND_MEANINGS: Record<string, string[]> = {
 };
 
 export function find(query: ElementQuery, purpose: Purpose): Fit[] {
-  const pool = poolFor(query, purpose);
+  const fits = findAmong(poolFor(query, purpose), query, purpose);
+  if (fits.length > 0 || query.within?.kind !== 'table' || isRecordKind(query.kind)) return fits;
+  const tables = atOrdinal(find(query.within, 'any'), query.within.ordinal);
+  return findAmong(
+    servingPurpose(
+      tables.flatMap(({ element }) => descendants(widgetAround(element))),
+      purpose,
+    ),
+    query,
+    purpose,
+  );
+}
+
+function findAmong(pool: Element[], query: ElementQuery, purpose: Purpose): Fit[] {
   for (const [index, way] of waysToFind(pool, query, purpose).entries()) {
     const fits = beside(way(), query);
     if (fits.length > 0) return bestOf(fits, query).map((fit) => ({ ...fit, rank: fit.rank + index * RANK_OF_WAY }));
@@ -147,7 +160,10 @@ function bestOf(all: Fit[], query: ElementQuery): Fit[] {
 
 /** The elements inside the query's container that could serve the purpose. */
 export function poolFor({ within }: Pick<ElementQuery, 'within'>, purpose: Purpose): Element[] {
-  const all = within ? [...new Set(insideOf(within))] : descendants(document.documentElement);
+  return servingPurpose(within ? [...new Set(insideOf(within))] : descendants(document.documentElement), purpose);
+}
+
+function servingPurpose(all: Element[], purpose: Purpose): Element[] {
   return purpose === 'any' ? all : all.filter((element) => element.matches(SELECTORS[purpose]));
 }
 
@@ -166,7 +182,8 @@ function insideOf(container: ElementQuery): Element[] {
         ({ element }) => !element.closest(SELECTORS.control),
       )
     : [];
-  return (boxes.length > 0 ? boxes : fits)
+  const meant = boxes.length > 0 ? boxes : fits;
+  return (container.near ? meant : furthest(meant, container.side))
     .flatMap((fit) => partsOf(fit, container))
     .flatMap((part) => [part, ...descendants(part)]);
 }

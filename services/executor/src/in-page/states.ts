@@ -95,11 +95,16 @@ function isExpanded(element: Element): boolean | undefined {
   );
 }
 
-function isStruckThrough(element: Element): boolean {
-  const shown = element.matches(SELECTORS.checkable) ? (labelsOf(element)[0] ?? element) : element;
-  const text = [shown, ...descendants(shown)].find((each) => ownText(each) !== '' && isVisible(each)) ?? shown;
-  return [text, ...ancestors(text)].some((each) => getComputedStyle(each).textDecorationLine.includes('line-through'));
-}
+/** Of the first text that an element shows. */
+const ofText =
+  (holds: (text: Element) => boolean): State =>
+  (element) => {
+    const shown = element.matches(SELECTORS.checkable) ? (labelsOf(element)[0] ?? element) : element;
+    return holds([shown, ...descendants(shown)].find((each) => ownText(each) !== '' && isVisible(each)) ?? shown);
+  };
+
+const withLine = (line: string): State =>
+  ofText((text) => [text, ...ancestors(text)].some((each) => getComputedStyle(each).textDecorationLine.includes(line)));
 
 function isInvalid(field: Element): boolean {
   if (field.matches('[aria-invalid=true],:user-invalid,.was-validated :invalid')) return true;
@@ -129,7 +134,10 @@ export const STATES = {
       labelsOf(field).some((label) => /\*|\brequired\b/i.test(visibleText(label))),
   ),
   invalid: ofField(isInvalid),
-  'struck through': isStruckThrough,
+  'struck through': withLine('line-through'),
+  underlined: withLine('underline'),
+  bold: ofText((text) => Number(getComputedStyle(text).fontWeight) >= 600),
+  italic: ofText((text) => getComputedStyle(text).fontStyle !== 'normal'),
   masked: ofField(
     (field) =>
       field.matches('[type=password]') ||

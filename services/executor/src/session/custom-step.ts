@@ -8,9 +8,7 @@ import { StepFailure } from './step-failure.ts';
 
 export interface StepContext {
   page: NativePage;
-  /** By the {{names}} in the step's pattern. */
   args: Record<string, string>;
-  /** Of the side that the test is on. It ends in a slash. */
   baseUrl: string;
   side: 'base' | 'current';
 }

@@ -1,10 +1,11 @@
 import { ElementQuery } from '@visual-uat/contracts';
-import { click, described, type Instruction, select, setChecked, setOpen } from '../instructions.ts';
+import { click, described, type Instruction, press, select, setChecked, setOpen } from '../instructions.ts';
 import { readElement } from '../phrases/element-phrase.ts';
+import { readKey } from '../phrases/keys.ts';
 import { isContainer } from '../phrases/kinds.ts';
 import { readDirection } from '../phrases/sorting.ts';
 import { type Rule, rule, type Slots } from '../slots.ts';
-import { dropLeading, type Token } from '../tokens.ts';
+import { dropLeading, dropTrailing, type Token } from '../tokens.ts';
 
 const SELECT = '(select|choose|pick)';
 const OPTION = '[the option with the text|the option|option|the value]';
@@ -73,6 +74,17 @@ export const CHOOSING: Rule[] = [
     slots.tokens('element').some((token) => token.quoted) ? marking(true)(slots) : undefined,
   ),
   rule('(expand|unfold|re-expand) {element}', (slots) => slots.targets().map((element) => setOpen(element, true))),
+  rule('(close|dismiss|collapse|expand|cancel) {element} (with|using|via) {control}', (slots) => {
+    const [key, control] = [
+      readKey(dropTrailing(dropLeading(slots.tokens('control'), ['the']), ['key'])),
+      slots.tokens('control'),
+    ];
+    if (key && key.length > 1) return press(key);
+    const isControl = ['the', 'its'].includes(control[0]?.word ?? '') || control[0]?.quoted;
+    return isControl
+      ? click({ ...readElement(dropLeading(control, ['its']), slots.discourse), within: slots.element(), phrase: '' })
+      : undefined;
+  }),
   rule('(collapse|fold|close|dismiss|minimise|minimize) {element}', (slots) => setOpen(slots.element(), false)),
   rule('(sort|order) [it|them] by {key}', sort),
   rule('(sort|order) {place} by {key}', sort),

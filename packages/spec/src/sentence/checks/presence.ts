@@ -36,6 +36,7 @@ const LABELLED = [
   '{label} {value}',
 ].map(compile);
 const HOLDING = compile('{holder} (with|showing|listing|containing|offering) {things}');
+const INSTEAD = compile('{now} (instead of|rather than|in place of) {old}');
 const PAGE = compile('{name} (page|screen)');
 const PREPOSITIONS = wordSet('in on for of from inside within under');
 const COLOUR = /^in (red|green|blue|yellow|orange|grey|gray)$/;
@@ -44,6 +45,9 @@ const GENERAL = wordSet(
 );
 
 export function presence(tokens: Token[], claim: Claim): Instruction[] {
+  const [swap] = claim.negated ? [] : matches(INSTEAD, tokens);
+  if (swap)
+    return [...presence(swap.slots.now ?? [], claim), ...presence(swap.slots.old ?? [], { ...claim, negated: true })];
   const rest = dropLeading(tokens, ['only', 'just']);
   const whole = unlessUnclear(() => holding(tokens, claim));
   if (whole) return whole;

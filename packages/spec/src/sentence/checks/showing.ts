@@ -3,7 +3,7 @@ import { ElementState } from '@visual-uat/contracts';
 import { lastCheck, lastSpeaker } from '../discourse.ts';
 import { expectState, expectTextIn, expectVisible, type Instruction, ofKind } from '../instructions.ts';
 import { readPlace } from '../phrases/element-phrase.ts';
-import { isMessage } from '../phrases/kinds.ts';
+import { isContainer, isMessage } from '../phrases/kinds.ts';
 import { type Rule, rule, type Slots } from '../slots.ts';
 import { bare, quotedText } from '../tokens.ts';
 import { presence } from './presence.ts';
@@ -78,6 +78,22 @@ export function shownIn(slots: Slots): Instruction[] | undefined {
   return presence(slots.tokens('things'), { discourse: { ...discourse, scope }, negated });
 }
 
+function inPlaceOf(slots: Slots): Instruction[] {
+  const phrase = [...slots.tokens('element'), bare('instead'), bare('of'), ...slots.tokens('old')];
+  return presence(phrase, { discourse: slots.discourse, negated: slots.negated });
+}
+
+/** `A dialog pops up, with a "Save" button` */
+function shownWith(slots: Slots): Instruction[] | undefined {
+  const scope = slots.element();
+  if (slots.negated || !isContainer(scope) || isMessage(scope)) return undefined;
+  return [
+    ...shown(slots),
+    ...presence(slots.tokens('things'), { discourse: { ...slots.discourse, scope }, negated: false }),
+  ];
+}
+
+const WITH = '[,] (with|showing|containing|offering|listing)';
 const QUOTING =
   '[:|,|-|saying|stating|reading|that says|that reads|which says|with the text|with text|with the message|with|containing]';
 
@@ -91,13 +107,13 @@ export const SEEING: Rule[] = [
 ];
 
 export const SHOWING: Rule[] = [
-  rule(`{element} ${IS} ${THERE} (instead of|rather than|in place of) {old}`, (slots) => [
-    ...presence(slots.tokens('element'), { discourse: slots.discourse, negated: slots.negated }),
-    ...presence(slots.tokens('old'), { discourse: slots.discourse, negated: !slots.negated }),
-  ]),
+  rule(`{element} (${IS.slice(1, -1)}) ${THERE} (instead of|rather than|in place of) {old}`, inPlaceOf),
+  rule(`{element} ${APPEAR} (instead of|rather than|in place of) {old}`, inPlaceOf),
   rule(`there ${IS} {element}`, shown),
   rule(`{element} ${MAY_BE} (visible|shown|displayed) ${QUOTING} {text}`, quoting),
   rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${QUOTING} {text}`, quoting),
+  rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${WITH} {things}`, shownWith),
+  rule(`{element} ${IS} ${THERE} ${WITH} {things}`, shownWith),
   ...placedOrNot(`{element} ${IS} ${THERE}`, shown),
   ...placedOrNot('{element} [not] (visible|shown|displayed|present|listed)', shown),
   ...placedOrNot(`{element} ${APPEAR}`, shown),

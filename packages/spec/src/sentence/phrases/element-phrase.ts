@@ -36,7 +36,9 @@ const CORNER =
 const WHOLE_PAGE =
   /^(the |a )?((\S+ ){0,2}(page|screen|view)|window|app|application|site|website|i?frame|shadow (root|dom))$/;
 const APPEARING = ['that', 'which'].flatMap((word) =>
-  ['appears', 'opens', 'shows up', 'is shown', 'is'].map((verb) => `${word} ${verb}`),
+  'appears|opens|opens up|opened|appeared|shows up|pops up|comes up|unfolds|expands|drops down|slides in|slides out|follows|is shown|is displayed|is open|is'
+    .split('|')
+    .map((verb) => `${word} ${verb}`),
 );
 const DURATION = /^(\S+ ){0,2}(\d+ ?(s|ms)|(milli)?seconds?|secs?|minutes?)$/;
 const CELL = compile('[the] [cell|value] [in|at|of] [the] row {row} [,] [and] [in] [the] column {column}');
@@ -73,7 +75,7 @@ export function placed(element: ElementQuery, tokens: Token[], discourse: Discou
 
 function readPlaced(phrase: Token[], discourse: Discourse, isOperated: boolean): ElementQuery {
   if (phrase.length > MOST_TOKENS) throw new Unclear('This is too long to name one element. Split the step.');
-  const tokens = dropTrailing(phrase, APPEARING);
+  const tokens = dropTrailing(dropTrailing(phrase, ['in its corner', 'in the corner']), APPEARING);
   const reference = readReference(tokens, discourse);
   if (reference) return reference;
   const cell = readCell(tokens);
@@ -157,10 +159,9 @@ function readOwned(tokens: Token[], discourse: Discourse): ElementQuery | undefi
   const [owning, thing] = [tokens[at], tokens.slice(at + 1)];
   if (!owning || thing.length === 0 || (at > 0 && owning.word === 'its') || /^(what|let|who)/.test(owning.word))
     return undefined;
+  const owned = [...tokens.slice(0, at), bare(owning.text.slice(0, -2))];
   const owner =
-    owning.word === 'its'
-      ? lastTopic(discourse)
-      : readSimple([...tokens.slice(0, at), bare(owning.text.slice(0, -2))], {});
+    owning.word === 'its' ? lastTopic(discourse) : (readReference(owned, discourse) ?? readSimple(owned, {}));
   if (!owner) throw new Unclear('No earlier step names an element for "its" to stand for.');
   const element = readSimple(thing, {});
   if (isContainer(element) && !element.name && !isContainer(owner)) return { ...owner, kind: element.kind };

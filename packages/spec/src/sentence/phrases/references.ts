@@ -55,6 +55,8 @@ function justTyped(tokens: Token[], discourse: Discourse): ElementQuery | undefi
 function mentioned(tokens: Token[], discourse: Discourse): ElementQuery | undefined {
   const found = trailingKind(dropTrailing(dropLeading(tokens, ['the']), ['label', 'text']));
   if (!found || found.rest.length > 0 || (tokens[0]?.word !== 'the' && found.kind !== 'field')) return undefined;
-  const isSpecific = !isContainer(found) ? found.kind !== 'heading' : ['row', 'card', 'section'].includes(found.kind);
+  const isSpecific = !isContainer(found)
+    ? found.kind !== 'heading'
+    : ['row', 'card', 'section', 'table', 'form'].includes(found.kind);
   return isSpecific ? lastOfKind(discourse, found.kind) : undefined;
 }

@@ -116,7 +116,9 @@ function byQuotedName(tokens: Token[]): Partial<ElementQuery> | undefined {
   if (!describes(ahead?.rest ?? before) || !describes(behind?.rest ?? after)) return undefined;
   const isTitle = wordsOf([...before, ...after]) === 'title';
   const kind = behind?.kind ?? ahead?.kind ?? (isTitle ? 'heading' : '');
-  return { name: readName([name]), kind, partial: isMessage({ kind }) };
+  const side =
+    /\b(left|right|top|bottom)\b/.exec(wordsOf(before).replace('upper', 'top').replace('lower', 'bottom'))?.[1] ?? '';
+  return { name: readName([name]), kind, side, partial: isMessage({ kind }) };
 }
 
 function describes(tokens: Token[]): boolean {

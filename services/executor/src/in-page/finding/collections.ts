@@ -63,7 +63,7 @@ function isOneOfThem(element: Element): boolean {
   const hasTwin = [...(element.parentElement?.children ?? [])].some(
     (other) => other !== element && shapeOf(other) === shapeOf(element),
   );
-  return isRecord(element) || hasTwin || (!isPlural && recordsIn(element).length === 0 && visibleText(element) !== '');
+  return isRecord(element) || hasTwin || (!isPlural && visibleText(element) !== '');
 }
 
 /** What its list is called, by markup or by the heading over it. */

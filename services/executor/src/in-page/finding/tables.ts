@@ -1,4 +1,5 @@
 import { roles } from '../kinds.ts';
+import { ancestors } from '../tree.ts';
 import { isVisible } from '../visibility.ts';
 
 export const TABLE = `table,${roles('table grid treegrid')}`;
@@ -45,6 +46,14 @@ export function cellsUnder(header: Element): Element[] {
       return box.left <= middle && middle < box.right;
     }),
   );
+}
+
+/** A table with its search box, its pager and the line that counts its rows. */
+export function widgetAround(table: Element): Element {
+  const boxes = ancestors(table)
+    .slice(0, 4)
+    .filter((box) => box.querySelectorAll(TABLE).length === 1 && !box.matches('body,main'));
+  return boxes.findLast((box) => /table|grid/i.test(`${box.id} ${box.className}`)) ?? table;
 }
 
 /** A table whose header stays put while it scrolls is often two tables, one right under the other. */

@@ -9,6 +9,7 @@ import { isDialog, isRecordKind } from './kind-distance.ts';
 import { shapeOf } from './regions.ts';
 
 const MOST_TIED = 50;
+const SAME_PLACE_PX = 20;
 const POPUP = `${roles('menu listbox')},.dropdown-menu,[class*=contextmenu i],:popover-open`;
 
 let lastField: Element | undefined;
@@ -28,8 +29,7 @@ export function inOpenDialog(fits: Fit[]): Fit[] {
 
 export function settleTie(tied: Fit[], { side, near, kind }: ElementQuery): Fit[] {
   if (tied.length < 2 || tied.length > MOST_TIED) return tied;
-  let fits = side && !near ? tied.filter(({ element }) => isInPartOfWindow(element, side)) : tied;
-  if (fits.length === 0) return tied;
+  let fits = side && !near ? furthest(tied, side) : tied;
   const prefer = (test: (element: Element) => boolean): void => {
     fits = preferring(fits, ({ element }) => test(element));
   };
@@ -51,10 +51,12 @@ function addressOf(element: Element): string | undefined {
   return leadsSomewhere ? element.href : undefined;
 }
 
-function isInPartOfWindow(element: Element, part: string): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const isLeft = x + width / 2 < innerWidth / 2;
-  const isTop = y + scrollY + height / 2 < Math.min(document.documentElement.scrollHeight, 2 * innerHeight) / 2;
-  const holds: Record<string, boolean> = { top: isTop, bottom: !isTop, left: isLeft, right: !isLeft };
-  return part.split(' ').every((word) => holds[word] ?? true);
+/** Those that lie furthest that way, such as "top right". */
+export function furthest(fits: Fit[], side: string): Fit[] {
+  const scores = fits.map(({ element }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const ways: Record<string, number> = { left: -left, right, top: -top, bottom };
+    return side.split(' ').reduce((sum, word) => sum + (ways[word] ?? 0), 0);
+  });
+  return fits.filter((_, index) => (scores[index] ?? 0) >= Math.max(...scores) - SAME_PLACE_PX);
 }

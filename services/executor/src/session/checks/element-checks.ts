@@ -37,6 +37,9 @@ const STATES = new Map<ElementState, [StateName, Purpose]>([
   [ElementState.REQUIRED, ['required', 'typeable']],
   [ElementState.INVALID, ['invalid', 'typeable']],
   [ElementState.STRUCK_THROUGH, ['struck through', 'any']],
+  [ElementState.BOLD, ['bold', 'any']],
+  [ElementState.ITALIC, ['italic', 'any']],
+  [ElementState.UNDERLINED, ['underlined', 'any']],
   [ElementState.MASKED, ['masked', 'typeable']],
 ]);
 
