@@ -1,7 +1,7 @@
 // Stage three: an element as a spec names it -> the elements of this document that fit it best.
 import type { ElementQuery } from '@visual-uat/contracts';
 import { fitsByDescription } from './finding/by-description.ts';
-import { fitsByName, RANK_OF_NAME_GROUP } from './finding/by-name.ts';
+import { fitsByName, fitsByOwnText, RANK_OF_NAME_GROUP } from './finding/by-name.ts';
 import { fitsByNearbyText, fitsByValue } from './finding/by-nearby-text.ts';
 import { fitsByNoun, isEmptyState, isFurniture } from './finding/collections.ts';
 import { type Fit, type Purpose, preferring, withBestRank } from './finding/fit.ts';
@@ -128,7 +128,8 @@ function beside(fits: Fit[], { near, side, ordinal, every, phrase }: ElementQuer
   if (!near || fits.length === 0) return fits;
   const spelt = fits.filter(({ element }) => phrase && plainName(visibleText(element)) === plainName(phrase));
   if (spelt.length > 0) return spelt;
-  const anchors = atOrdinal(find(near, 'any'), near.ordinal);
+  const named = find(near, 'any');
+  const anchors = atOrdinal(named.length > 0 ? named : fitsByOwnText(poolFor(near, 'any'), near), near.ordinal);
   const nearby = new Set(anchors.flatMap(({ element }) => fitsNear(fits, element, side, ordinal !== 0 || every)));
   return fits.filter((fit) => nearby.has(fit));
 }

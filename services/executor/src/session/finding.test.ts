@@ -47,6 +47,15 @@ test.each([
     '<button style="background: blue">Go</button><button it style="background: red">Go</button>',
     'Click the red Go button',
   ],
+  ['<a href="#a">Log in</a><p>A member? <a it href="#b">Log in</a></p>', 'Click "Log in" next to "A member?"'],
+  [
+    '<aside><a href="#a">Home</a></aside><aside style="float: right"><a it href="#b">Home</a></aside>',
+    'Click Home in the right sidebar',
+  ],
+  [
+    '<div><h2>Staff <small>all</small></h2><button it>Add</button></div><div><h2>Guests</h2><button>Add</button></div>',
+    'Click Add in the "Staff" panel',
+  ],
   [ROWS, 'Click Delete in the row "Bob"'],
   [ROWS, 'Click the Delete button next to Bob'],
   [ROWS, 'Click Delete for Bob'],

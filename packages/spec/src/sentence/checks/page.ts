@@ -6,6 +6,7 @@ import { readName } from '../phrases/bare-words.ts';
 import { asAddress } from '../phrases/values.ts';
 import { type Rule, rule, type Slots } from '../slots.ts';
 import { dropLeading, dropTrailing, textOf } from '../tokens.ts';
+import { Unclear } from '../unclear.ts';
 import { IS, MAY_BE, SHOWS, stating } from './stating.ts';
 
 const URL = '[the] [page|current|browser] (url|address bar|path|location|hash|url hash)';
@@ -17,12 +18,18 @@ const ARRIVES = [
   `${MAY_BE} (taken|redirected|sent|navigated|brought|directed|returned|forwarded) [back] to`,
 ];
 
+/** /orders/:id, /item?id=X */
+const STANDS_FOR_ANY = /[=/](X+|N|:\w+|\{\w+\})($|[&/])/;
+
 /** A path, or a page by its name. */
 function arrival(slots: Slots): Instruction | undefined {
   const tokens = dropLeading(slots.tokens('page'), ['the']);
   const last = tokens.at(-1);
   const isPathAlone = dropTrailing(tokens, ['page']).length === 1;
   const address = asAddress((isPathAlone ? tokens[0] : tokens.at(-2)?.word === 'at' ? last : undefined)?.text ?? '');
+  if (address && STANDS_FOR_ANY.test(address)) {
+    throw new Unclear(`A part of ${address} stands for any value. Check the rest: The URL contains "…"`);
+  }
   if (address) return expectUrl(TextMatch.EQUALS, address, slots.negated);
   const name = readName(dropTrailing(tokens, ['page', 'screen', 'view']));
   return /^(same|next|previous|other|new|page)$/i.test(name) ? undefined : expectPage(name, slots.negated);

@@ -18,6 +18,8 @@ export function readReference(tokens: Token[], discourse: Discourse): ElementQue
   };
   if (['it', 'that', 'this', 'that one'].includes(words)) return needed(lastTopic(discourse));
   if (/^(the )?(typed|entered) (text|value)$/.test(words)) return needed(lastOfKind(discourse, 'field'));
+  const searched = /^the (search|filter) (text|term|query|value)$/.test(words) && lastOfKind(discourse, 'field');
+  if (searched && /search|filter/i.test(searched.name)) return searched;
   const noun = dropLeading(tokens, POINTING);
   if (noun.length === tokens.length || noun.length === 0 || noun.length > 2 || /^this (week|month|year)$/.test(words)) {
     return justTyped(tokens, discourse) ?? mentioned(tokens, discourse);

@@ -5,6 +5,7 @@ import { dropLeading, quotedText, type Token, textOf, wordSet, wordsOf } from '.
 import { ARTICLES, isGrammar, isLiteral, isVague, readName } from './bare-words.ts';
 import { isContainer, isKind, isMessage, leadingKind, trailingKind } from './kinds.ts';
 import { readNumber, readOrdinal } from './numbers.ts';
+import { asAddress } from './values.ts';
 
 export interface Manner {
   /** It is what an action works on. With no article, "Add row" is then what stands on a button. */
@@ -55,6 +56,9 @@ export function readSimple(phrase: Token[], manner: Manner): ElementQuery {
   // "A product" is any of them, and "a Logout button" is one.
   if (hasArticle && kind === '' && manner.isOperated && ['a', 'an'].includes(phrase[0]?.word ?? '')) readName(phrase);
   if (name.length === 0) return ElementQuery.create({ kind, ordinal });
+  if (name.length === 1 && isContainer({ kind }) && sideOf(name)) {
+    return ElementQuery.create({ kind, ordinal, side: sideOf(name) });
+  }
   return ElementQuery.create({ name: readName(name, manner.allowsAnd), kind, ordinal, described: true });
 }
 
@@ -116,12 +120,16 @@ function byQuotedName(tokens: Token[]): Partial<ElementQuery> | undefined {
   if (!describes(ahead?.rest ?? before) || !describes(behind?.rest ?? after)) return undefined;
   const isTitle = wordsOf([...before, ...after]) === 'title';
   const kind = behind?.kind ?? ahead?.kind ?? (isTitle ? 'heading' : '');
-  const side =
-    /\b(left|right|top|bottom)\b/.exec(wordsOf(before).replace('upper', 'top').replace('lower', 'bottom'))?.[1] ?? '';
-  return { name: readName([name]), kind, side, partial: isMessage({ kind }) };
+  return { name: readName([name]), kind, side: sideOf(before), partial: isMessage({ kind }) };
+}
+
+function sideOf(adjectives: Token[]): string {
+  const words = wordsOf(adjectives).replace('upper', 'top').replace('lower', 'bottom');
+  return /\b(left|right|top|bottom)\b/.exec(words)?.[1] ?? '';
 }
 
 function describes(tokens: Token[]): boolean {
-  const isPlain = (token: Token): boolean => !token.quoted && !isGrammar(token) && !NOT_DESCRIBING.has(token.word);
+  const isPlain = (token: Token): boolean =>
+    !token.quoted && !isGrammar(token) && !NOT_DESCRIBING.has(token.word) && !asAddress(token.text);
   return tokens.length <= 2 && tokens.every(isPlain) && !isVague(tokens);
 }

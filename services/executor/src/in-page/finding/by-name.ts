@@ -26,6 +26,14 @@ export function fitsByName(pool: Element[], naming: Naming): Fit[] {
   });
 }
 
+/** `Already a member?`, in a paragraph that goes on with a link. */
+export function fitsByOwnText(pool: Element[], naming: Naming): Fit[] {
+  if (naming.kind || !naming.name) return [];
+  return pool
+    .filter((element) => rankAmong([[ownText(element)]], naming) !== undefined && isVisible(element))
+    .map((element) => ({ element, rank: LOOSE_RANK, loose: true }));
+}
+
 function nameRank(element: Element, naming: Naming): number | undefined {
   const { name, kind } = naming;
   if (isMessageKind(kind)) return containsText(visibleText(element), name) ? 0 : undefined;

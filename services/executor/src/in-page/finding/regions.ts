@@ -59,7 +59,8 @@ export function sectionUnder(label: Element): Element[] {
 /** The containers that a text of that name heads, or is in. */
 export function fitsByLabel(pool: Element[], naming: Naming, { headingsOnly = false } = {}): Fit[] {
   const { kind } = naming;
-  const texts = innermost(fitsByName(pool, { ...naming, kind: '' }).map(({ element }) => element));
+  const named = ['', 'heading'].flatMap((kind) => fitsByName(pool, { ...naming, kind }));
+  const texts = innermost([...new Set(named.map(({ element }) => element))]);
   const heads = (text: Element): boolean => [text, ...ancestors(text).slice(0, 2)].some(looksLikeHeading);
   const labels = headingsOnly ? texts.filter(heads) : preferring(texts, heads);
   return labels.flatMap((label): Fit[] => {
