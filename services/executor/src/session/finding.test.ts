@@ -49,7 +49,7 @@ test.each([
   ],
   ['<a href="#a">Log in</a><p>A member? <a it href="#b">Log in</a></p>', 'Click "Log in" next to "A member?"'],
   [
-    '<aside><a href="#a">Home</a></aside><aside style="float: right"><a it href="#b">Home</a></aside>',
+    '<aside style="float: left"><a href="#a">Home</a></aside><aside style="float: right"><a it href="#b">Home</a></aside>',
     'Click Home in the right sidebar',
   ],
   [
