@@ -115,7 +115,8 @@ function readOpening(clause: Token[], command: Token[]): { sort: 'label' | 'veri
   ] as const;
   for (const { sort, from, phrases } of ways) {
     const rest = dropLeading(from, phrases);
-    if (rest.length < from.length) return { sort, rest: dropLeading(rest, ['that', ':']) };
+    if (rest.length < from.length)
+      return { sort, rest: dropLeading(rest, ['that', ':', ...(rest[1]?.word === 'see' ? ['to'] : [])]) };
   }
   return { sort: 'none', rest: clause };
 }

@@ -25,7 +25,7 @@ const PHRASINGS: [RegExp, string][] = [
   [/\b(select|choose|pick)s?\b/, 'Select "option" from the "Name" dropdown'],
   [/\b(not|no|gone|hidden|without)\b/, 'I should not see "exact text"'],
   [
-    /\b(verify|assert|check|ensure|should|is|are|was|sees?|shows?|displays?|appears?|loads?|confirms?)\b/,
+    /^the |\b(verify|assert|check|ensure|should|is|are|was|sees?|shows?|displays?|appears?|loads?|confirms?)\b/,
     'I should see "exact text"',
   ],
   [/./, 'Click "Name"'],

@@ -69,7 +69,7 @@ const DELAYS = ['after', 'within'].flatMap((word) =>
 );
 const CLOSINGS = [
   ...DELAYS,
-  ...'any more|anymore|any longer|to begin with|at first|at the start|as expected|as before|once more|once again|yet|anywhere'.split(
+  ...'by default|any more|anymore|any longer|to begin with|at first|at the start|as expected|as before|once more|once again|yet|anywhere'.split(
     '|',
   ),
   ...'on the page|on the screen|on screen|on page|from the page|to the user|instead|afterwards|right away|at all'.split(

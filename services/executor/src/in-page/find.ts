@@ -4,6 +4,7 @@ import { fitsByDescription } from './finding/by-description.ts';
 import { fitsByName, fitsByOwnText, RANK_OF_NAME_GROUP } from './finding/by-name.ts';
 import { fitsByNearbyText, fitsByValue } from './finding/by-nearby-text.ts';
 import { fitsByNoun, isEmptyState, isFurniture } from './finding/collections.ts';
+import { editorsIn, namesAnEditor } from './finding/editors.ts';
 import { type Fit, type Purpose, preferring, withBestRank } from './finding/fit.ts';
 import { isContainerKind, isMessageKind, isRecordKind } from './finding/kind-distance.ts';
 import { fitsNear } from './finding/neighbours.ts';
@@ -79,6 +80,7 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
     () => (purpose === 'checkable' ? inRecordsNamed(pool, query) : []),
     () => (mayBeSelector(name) ? bySelector(pool, name) : []),
     () => (described && (ordinal !== 0 || every) && (!kind || isRecordKind(kind)) ? fitsByNoun(pool, name) : []),
+    () => (namesAnEditor(query) ? editorsIn(pool) : []),
     () => fitsByDescription(pool, purpose === 'selectable' ? { ...naming, kind: '' } : naming),
     () => meanings.flatMap((meaning) => fitsByDescription(pool, meaning)),
   ];
@@ -183,7 +185,9 @@ function insideOf(container: ElementQuery): Element[] {
         ({ element }) => !element.closest(SELECTORS.control),
       )
     : [];
-  const meant = boxes.length > 0 ? boxes : fits;
+  // An editor's buttons stand around the part that is written in.
+  const around = namesAnEditor(container) ? fitsByDescription(poolFor(container, 'any'), container) : [];
+  const meant = boxes.length > 0 ? boxes : [...fits, ...around];
   return (container.near ? meant : furthest(meant, container.side))
     .flatMap((fit) => partsOf(fit, container))
     .flatMap((part) => [part, ...descendants(part)]);

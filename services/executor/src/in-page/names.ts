@@ -46,8 +46,14 @@ export function controlNames(element: Element): string[][] {
   const text = visibleText(element);
   // "Cart" with a badge that counts what is in it.
   const withoutBadge = visibleText(element, (child) => /^\(?\d+\+?\)?$/.test(child.textContent?.trim() ?? ''));
+  const withoutBalloon = visibleText(element, (child) => getComputedStyle(child).position === 'absolute');
   // An id outlives its control's meaning, so it names only a control that says nothing itself.
-  return [[name, text], hints, [withoutBadge.replace(/ \(\d+\+?\)$/, '')], name || text ? [] : identifiersOf(element)];
+  return [
+    [name, text],
+    hints,
+    [withoutBadge.replace(/ \(\d+\+?\)$/, ''), withoutBalloon],
+    name || text ? [] : identifiersOf(element),
+  ];
 }
 
 /** The one name to show for an element. */

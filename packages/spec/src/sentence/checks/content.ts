@@ -216,6 +216,15 @@ export const CONTENT_CHECKS: Rule[] = [
       ? expectContent(slots.element(), TextMatch.EQUALS, typed, slots.negated)
       : undefined;
   }),
+  rule(`{element} (${stating('cost').slice(1, -1)}|is priced at) {value}`, (slots) => {
+    const element = slots.element();
+    return expectContent(
+      { ...element, kind: element.kind || 'card' },
+      TextMatch.CONTAINS,
+      slots.fragment(),
+      slots.negated,
+    );
+  }),
   rule(`{element} ${stating('start', 'begin')} with {value}`, comparing(TextMatch.STARTS_WITH)),
   rule(`{element} ${stating('end')} (with|in) {value}`, comparing(TextMatch.ENDS_WITH)),
   rule(`[the value of|the text of|the value in|the text in] {element} ${SHOWS} {value}`, saying),

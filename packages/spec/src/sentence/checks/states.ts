@@ -84,8 +84,8 @@ function empty(slots: Slots): Instruction[] {
 
 export const STATE_CHECKS: Rule[] = [
   ...STATES.flatMap(([state, words, opposites]) => [
-    rule(`{element} ${IS} (${words}) [by default]`, inState(state, false)),
-    ...(opposites ? [rule(`{element} ${IS} (${opposites}) [by default]`, inState(state, true))] : []),
+    rule(`{element} ${IS} (${words})`, inState(state, false)),
+    ...(opposites ? [rule(`{element} ${IS} (${opposites})`, inState(state, true))] : []),
   ]),
   rule('{element} (enabled|not enabled)', inState(ElementState.ENABLED, false)),
   rule('{element} disabled', inState(ElementState.ENABLED, true)),

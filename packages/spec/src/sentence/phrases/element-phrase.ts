@@ -5,7 +5,7 @@ import { compile, matches } from '../pattern.ts';
 import { bare, dropLeading, dropTrailing, startsWith, type Token, textOf, wordsOf } from '../tokens.ts';
 import { Unclear, unlessUnclear } from '../unclear.ts';
 import { ARTICLES, readName } from './bare-words.ts';
-import { isContainer, trailingKind } from './kinds.ts';
+import { isContainer, isKind, trailingKind } from './kinds.ts';
 import { readNumber } from './numbers.ts';
 import { readReference } from './references.ts';
 import { readSimple } from './simple-element.ts';
@@ -34,7 +34,7 @@ const WEAK = ['in', 'on', 'of', 'from', 'for', 'by', 'under'];
 const CORNER =
   /^(?:at|in|on|to|near) (?:the )?(?:very |far )?(?<row>top|upper|bottom|lower)?[ -]?(?<column>left|right)?(?:[ -]hand)?(?: corner| side)?$/;
 const WHOLE_PAGE =
-  /^(the |a )?((\S+ ){0,2}(page|screen|view)|window|app|application|site|website|i?frame|shadow (root|dom))$/;
+  /^(?!.*\b(source|code) view$)(the |a )?((\S+ ){0,2}(page|screen|view)|window|app|application|site|website|i?frame|shadow (root|dom))$/;
 const APPEARING = ['that', 'which'].flatMap((word) =>
   'appears|opens|opens up|opened|appeared|shows up|pops up|comes up|unfolds|expands|drops down|slides in|slides out|follows|is shown|is displayed|is open|is'
     .split('|')
@@ -85,8 +85,12 @@ function readPlaced(phrase: Token[], discourse: Discourse, isOperated: boolean):
     const head = dropTrailing(tokens.slice(0, at), APPEARING);
     if (/^(the|an?|next|the (top|bottom|left|right|end|start))$/.test(wordsOf(head))) continue;
     const isDefinite = head.some((token) => token.quoted) || trailingKind(head) !== undefined;
+    // "The box beside Milk" is not the box that was last used.
+    const isPlacedAnew = head[0]?.word === 'the' && isKind(head.slice(1));
     const readHead = (): ElementQuery =>
-      readOwned(head, discourse) ?? readReference(head, discourse) ?? readSimple(head, manner);
+      readOwned(head, discourse) ??
+      (isPlacedAnew ? undefined : readReference(head, discourse)) ??
+      readSimple(head, manner);
     const found = unlessUnclear(() => withRelation(readHead, tokens.slice(at), discourse, isDefinite));
     if (found) return found;
   }

@@ -35,6 +35,9 @@ const NOT_DESCRIBING = wordSet(`
   no only all both neither in into on at to from for of by with as under above below near next over inside within than
   i we you click press type enter select see sees disabled enabled checked unchecked selected hidden empty`);
 
+/** In "the Active filter", the last word is not on the page. They are no kinds, since markup does not tell them. */
+const SORTS = wordSet('filter chip pill tag label category action control command tool swatch plan');
+
 /** Nouns after which a bare word is the text itself: the value 123. */
 const LITERAL_NOUNS = wordSet('value text word words number');
 
@@ -59,7 +62,14 @@ export function readSimple(phrase: Token[], manner: Manner): ElementQuery {
   if (name.length === 1 && isContainer({ kind }) && sideOf(name)) {
     return ElementQuery.create({ kind, ordinal, side: sideOf(name) });
   }
-  return ElementQuery.create({ name: readName(name, manner.allowsAnd), kind, ordinal, described: true });
+  const isLabelWithNoun =
+    hasArticle &&
+    !kind &&
+    name.length > 1 &&
+    /^\p{Lu}/u.test(name[0]?.text ?? '') &&
+    SORTS.has(name.at(-1)?.text ?? '');
+  const label = isLabelWithNoun ? name.slice(0, -1) : name;
+  return ElementQuery.create({ name: readName(label, manner.allowsAnd), kind, ordinal, described: true });
 }
 
 function bySelector(tokens: Token[]): Partial<ElementQuery> | undefined {

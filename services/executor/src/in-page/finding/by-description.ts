@@ -82,7 +82,10 @@ function fieldEvidence(field: Element): string[][] {
     );
   return [
     (labels.length > 0 ? labels : [nearbyText(field)]).flatMap(wordsOf),
-    [...traits.flatMap(wordsOf), ...identifierWords(field).flat()],
+    [
+      ...traits.flatMap(wordsOf),
+      ...(field.matches(SELECTORS.checkable) ? ['circle', ...pictureWords(field)] : identifierWords(field).flat()),
+    ],
     wrappers.flatMap((holder) => [...identifierWords(holder).flat(), ...wordsOf(holder.getAttribute('role') ?? '')]),
   ];
 }

@@ -27,7 +27,7 @@ export function inOpenDialog(fits: Fit[]): Fit[] {
   return preferring(fits, ({ element }) => ancestors(element).some(test));
 }
 
-export function settleTie(tied: Fit[], { side, near, kind }: ElementQuery): Fit[] {
+export function settleTie(tied: Fit[], { side, near, kind, name }: ElementQuery): Fit[] {
   if (tied.length < 2 || tied.length > MOST_TIED) return tied;
   let fits = side && !near ? furthest(tied, side) : tied;
   const prefer = (test: (element: Element) => boolean): void => {
@@ -36,6 +36,7 @@ export function settleTie(tied: Fit[], { side, near, kind }: ElementQuery): Fit[
   prefer((element) => !element.closest('[inert],[aria-hidden=true]'));
   prefer((element) => element.closest(POPUP) !== null && hasJustAppeared(element));
   prefer((element) => !element.closest('tfoot'));
+  if (kind === 'heading' && !name && !near) fits = mostProminent(fits);
   if (isRecordKind(kind) || kind === 'list') prefer((element) => !isFurniture(element));
   const places = new Set(fits.map(({ element }) => [element, ...ancestors(element).slice(0, 3)].map(shapeOf).join()));
   if (places.size === fits.length) prefer(hasJustAppeared);
@@ -43,6 +44,15 @@ export function settleTie(tied: Fit[], { side, near, kind }: ElementQuery): Fit[
   if (form) prefer((element) => element.matches(SELECTORS.button) && form.contains(element));
   const addresses = new Set(fits.map(({ element }) => addressOf(element)));
   return addresses.size === 1 && !addresses.has(undefined) ? fits.slice(0, 1) : fits;
+}
+
+/** "The heading" is the one of the highest level, and of those the one in the largest letters. */
+function mostProminent(headings: Fit[]): Fit[] {
+  const weightOf = ({ element }: Fit): number =>
+    Number.parseFloat(getComputedStyle(element).fontSize) - 1000 * Number(/^h(\d)$/.exec(element.localName)?.[1] ?? 7);
+  const shown = preferring(headings, ({ element }) => !isFurniture(element));
+  const most = Math.max(...shown.map(weightOf));
+  return shown.filter((fit) => weightOf(fit) === most);
 }
 
 function addressOf(element: Element): string | undefined {

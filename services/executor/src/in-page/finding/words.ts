@@ -18,7 +18,8 @@ const SYNONYMS = [
   'previous prev',
   'next forward',
   'refresh reload',
-  'help question',
+  'help question about',
+  'tick check checkmark',
   'info information',
   'home house',
   'logo brand',
@@ -50,6 +51,9 @@ const GLYPHS: [RegExp, string][] = [
   [/[♥♡❤]/u, 'heart'],
   [/^\s*[+＋➕]\s*$/u, 'plus'],
   [/^\s*[-−–➖]\s*$/u, 'minus'],
+  [/[✓✔☑✅]/u, 'tick'],
+  [/^\s*[»«]\s*$/u, 'double'],
+  [/^\s*\?\s*$/u, 'question'],
   [/^\s*[›»>→❯]\s*$/u, 'next arrow right'],
   [/^\s*[‹«<←❮]\s*$/u, 'previous arrow left'],
 ];
@@ -82,7 +86,9 @@ export function wordsOf(text: string): string[] {
 
 /** The words of a description that tell something. */
 export function tellingWords(description: string): string[] {
-  return wordsOf(description.replace(/\b3[ -]dot/, 'dot')).filter((word) => !PADDING.has(word));
+  return wordsOf(
+    description.replace(/\b3[ -]dot/, 'dot').replace(/\b(question|check|tick|plus|minus) (mark|sign)\b/, '$1'),
+  ).filter((word) => !PADDING.has(word));
 }
 
 /** 0 for the same word; 1 for a synonym, or the end of a compound such as `jsoneditor`; else undefined. */
