@@ -11,6 +11,7 @@ import { fitsNear } from './finding/neighbours.ts';
 import { isReachable } from './finding/reachable.ts';
 import { fitsByLabel, recordAround, sectionUnder, wholeRecord } from './finding/regions.ts';
 import { mayBeSelector, selectAmong } from './finding/selectors.ts';
+import { sideMenusIn } from './finding/side-menus.ts';
 import { cellsUnder, isColumnHeader, isDataRow, ROW, widgetAround } from './finding/tables.ts';
 import { furthest, inOpenDialog } from './finding/ties.ts';
 import { SELECTORS } from './kinds.ts';
@@ -63,7 +64,14 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
   const controlsNamed = (whole: string): Fit[] =>
     fitsByName(pool, { name: whole, kind: '' }).filter((fit) => !fit.loose);
   const asPhrase = (): Fit[] => (phrase && phrase !== name ? controlsNamed(phrase) : []);
-  if (!name) return [() => (ordinal === 0 && !every ? asPhrase() : []), () => fitsByName(pool, naming)];
+  if (!name) {
+    return [
+      () => (ordinal === 0 && !every ? asPhrase() : []),
+      () => sideMenusIn(pool, query),
+      () => fitsByName(pool, naming),
+      () => (kind === 'field' && query.near ? fitsByName(pool, { ...naming, kind: 'checkbox' }) : []),
+    ];
+  }
 
   const meanings = (SECOND_MEANINGS[kind] ?? []).map((other) => ({ ...naming, kind: other }));
   const isContainer = isContainerKind(kind);
@@ -173,7 +181,7 @@ function servingPurpose(all: Element[], purpose: Purpose): Element[] {
 function insideOf(container: ElementQuery): Element[] {
   const { name, kind, selector, ordinal } = container;
   // "In the menu" is in anything that passes for one.
-  const isAny = !name && !selector && ordinal === 0 && !container.near && kind !== 'row';
+  const isAny = !name && !selector && ordinal === 0 && !container.near && !container.side && kind !== 'row';
   const fits = isAny ? fitsByName(poolFor(container, 'any'), container) : atOrdinal(find(container, 'any'), ordinal);
   // In "the tree", the button that says Tree is not meant.
   const isMistaken =

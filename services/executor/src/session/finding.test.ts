@@ -30,6 +30,7 @@ const ROWS = `<div class="r"><b>Alice</b></div><div class="r"><b>Bob</b> <button
 const SECTIONS =
   '<section><h2>Billing</h2><p>None</p><h2>Shipping</h2><button it>Edit</button><h2>Gifts</h2><button>Edit</button></section>';
 const OVERLAY = '<div style="position: fixed; inset: 0; background: #0008">Sure? <button it>Delete</button></div>';
+const PLANS = '<div class="card"><b>Free</b><p>$0</div><div class="card"><b>Premium</b><p>$49</div>';
 const TABLE = '<table><tr><th>Name<th>Qty<tr><td>Mug<td><input value="1"><tr><td>Pot<td><input it value="10"></table>';
 
 test.each([
@@ -55,6 +56,25 @@ test.each([
   [
     '<div><h2>Staff <small>all</small></h2><button it>Add</button></div><div><h2>Guests</h2><button>Add</button></div>',
     'Click Add in the "Staff" panel',
+  ],
+  [
+    '<div style="width: 9em; float: left"><p><a href="#a">Me</a><p><a it href="#b">Plans</a></div><div style="float: right"><a href="#c">Plans</a></div>',
+    'Click Plans in the left-hand menu',
+  ],
+  ['<a href="#a">All</a> <a it href="#b">Active</a>', 'Click the Active filter'],
+  ['<button>?</button><button it>✓</button>', 'Click the tick icon'],
+  ['<button it>?</button><button>✓</button>', 'Click the question mark button'],
+  [
+    '<button it>Bold<span style="position: absolute; top: 40px">Ctrl+B</span></button><button>Bolder</button>',
+    'Click Bold',
+  ],
+  [
+    '<input><textarea rows="1"></textarea><div it contenteditable style="height: 90px"></div>',
+    'Type "a" into the editor',
+  ],
+  [
+    '<ul><li><input type="checkbox"> Tea<li><input it type="checkbox"> Milk</ul>',
+    ['Click the box beside "Tea"', 'Click the box beside "Milk"'],
   ],
   [ROWS, 'Click Delete in the row "Bob"'],
   [ROWS, 'Click the Delete button next to Bob'],
@@ -102,6 +122,10 @@ test.each([
   ['<b class="text-danger">Overdue 3</b>', 'No error message is shown'],
   ['<span class="todo-count"><b>1</b> item left</span>', 'The counter should read "1 item left"'],
   ['<div><div>Earnings (Monthly)</div><div>$40</div></div>', 'The monthly earnings should be $40'],
+  ['<h2>Menu</h2><h1>Orders</h1>', 'The heading should be "Orders"'],
+  ['<input type="checkbox" checked aria-label="News">', 'News is checked by default'],
+  ['<p>Thanks</p>', 'Expect to see "Thanks"'],
+  [PLANS, 'The Premium plan costs "$49"'],
   [TABLE, 'The Qty of "Pot" is 10'],
   ['<table><tr><th>Name<th>Qty<tr><td colspan="2">No results</table>', 'The table is empty'],
   ['<ul><li class="active"><a href="#">All</a><li><a href="#">Done</a></ul>', '"All" is selected'],
@@ -129,6 +153,8 @@ test.each([
   [ROWS, 'Click the Delete button next to Alice', APP, /Nothing visible/],
   [ROWS, 'Click Delete in the row "Alice"', APP, /Nothing visible/],
   [ROWS, 'Click Delete in the row "Alicia"', APP, /Nothing visible matches row "Alicia"/],
+  [PLANS, 'The Free plan costs "$49"', APP, /\$0/],
+  ['<h2>Menu</h2><h1>Orders</h1>', 'The heading should be "Menu"', APP, /Orders/],
   [ROWS, 'Click Delete', STEP, /2 elements match/],
   [SECTIONS, 'Click Edit in the Billing section', APP, /Nothing visible/],
   [
