@@ -29,7 +29,7 @@ const KEYWORD =
 const STEP_WORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
 
 export function readFeature(file: string): Structure {
-  const text = withUsualCase(file.replace(/\r\n?/g, '\n'));
+  const text = withUsualCase(file.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
   const lacksFeature = !/^\s*(Feature|Business Need|Ability):|^\s*#\s*language\s*:/m.test(text);
   const source = lacksFeature ? `Feature:\n${text}` : text;
   const reader = new FeatureReader(source.split('\n'), Number(lacksFeature));

@@ -84,6 +84,8 @@ export function lastSpeaker({ history }: Discourse): ElementQuery | undefined {
   const previous = history.findLast(({ $case }) => !['press', 'wait', 'checkpoint'].includes($case));
   const element = previous && topicOf(previous);
   if (!previous || !element || previous.$case === 'expectText') return undefined;
+  // What was sent with a key is answered elsewhere.
+  if (previous.$case === 'type' && history.at(-1)?.$case === 'press') return undefined;
   if (isCheck(previous) || ['type', 'select'].includes(previous.$case)) return element;
   return element.within && isContainer(element.within) ? element.within : undefined;
 }

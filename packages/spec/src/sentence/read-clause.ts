@@ -55,7 +55,7 @@ export const VERBS = new Set([
 ]);
 
 /** No subject of a check starts with one of these, and where an outcome is expected no other starts an action. */
-const PLAIN_ACTION =
+export const PLAIN_ACTION =
   /^(click|double-click|right-click|tap|press|hit|enter|hover|navigate|go|scroll|drag|wait|reload|refresh|do)$/;
 const MOST_REPEATS = 50;
 
@@ -146,7 +146,7 @@ function readAction(command: Token[], discourse: Discourse, options: ClauseOptio
   const isLabel = /\b(try|play|start|ask|show) again$|^\S+( it)? again$/.test(wordsOf(command));
   const once = isLabel
     ? command
-    : dropTrailing(command, ['again', 'once more', 'one more time', 'a second time', 'once']);
+    : dropTrailing(command, ['again', 'once more', 'one more time', 'a second time', 'once', 'instead']);
   const counted = dropTrailing(once, ['more times', 'times']);
   const twice = dropTrailing(once, ['twice more', 'twice']);
   const times = counted.length < once.length ? readNumber(counted.at(-1)) : undefined;

@@ -4,9 +4,9 @@ import type { Discourse } from './discourse.ts';
 import { elementOf, type Instruction, isCheck, negationOf } from './instructions.ts';
 import { readPlace } from './phrases/element-phrase.ts';
 import { isContainer, trailingKind } from './phrases/kinds.ts';
-import { type Clause, readClause, VERBS } from './read-clause.ts';
+import { type Clause, PLAIN_ACTION, readClause, VERBS } from './read-clause.ts';
 import { asCommand, withoutOpening } from './tidy.ts';
-import { dropLeading, phraseOf, type Token, wordSet } from './tokens.ts';
+import { bare, dropLeading, phraseOf, type Token, wordSet } from './tokens.ts';
 import { Unclear, unlessUnclear } from './unclear.ts';
 
 const CONNECTORS = wordSet('and then but , ; . — – - -> → => while so &');
@@ -59,7 +59,9 @@ class Search {
       const clause = tokens.slice(start, end);
       if (start > this.stuck.at) this.stuck = { at: start, tokens: clause };
       const read = this.read(clause, start, discourse, previous);
-      if (read && isRestOfName(clause, read, previous, tokens[start - 1])) continue;
+      const connector = tokens[start - 1];
+      if (read && (isRestOfName(clause, read, previous, connector) || isRestOfList(clause, read, previous, connector)))
+        continue;
       const history = [...discourse.history, ...(read?.instructions ?? [])];
       const isExpectation = discourse.isExpectation || read?.isVerifying === true;
       const isPremise = discourse.isPremise && read?.instructions.every(({ $case }) => $case === 'mock') === true;
@@ -115,6 +117,8 @@ class Search {
       const read = attempt(rest, scope, allowsBare);
       if (read) return read;
     }
+    const shown = this.liberty > 0 ? alsoShown(tokens, previous, this.tokens[start - 1]) : undefined;
+    if (shown) return attempt(shown);
     const mayComplete = previous && this.liberty >= LIBERTIES.indexOf('left-out words');
     return (
       attempt(tokens) ??
@@ -134,6 +138,31 @@ function isRestOfName(
   const [before, now] = [previous?.instructions.at(-1), read.instructions[0]];
   const isBareClick = before?.$case === 'click' && before.value.element?.described && !before.value.element.kind;
   return Boolean(isBareClick) && connector?.word === 'and' && clause.length === 1 && now?.$case === 'click';
+}
+
+/** The "Log out" of `The menu offers Profile, Settings and Log out`, which could be a command too. */
+function isRestOfList(
+  clause: Token[],
+  read: Previous,
+  previous: Previous | undefined,
+  connector: Token | undefined,
+): boolean {
+  const words = previous?.instructions.every(isCheck) ? previous.tokens.map(({ word }) => word) : [];
+  const isOpenList = words.lastIndexOf(',') > words.lastIndexOf('and');
+  const isShort =
+    clause.length <= 2 && !clause.some(({ quoted }) => quoted) && !PLAIN_ACTION.test(clause[0]?.word ?? '');
+  return isOpenList && ['and', ','].includes(connector?.word ?? '') && isShort && !read.instructions.some(isCheck);
+}
+
+/** `…, with "Ada" shown in the header` goes on with a check. */
+function alsoShown(clause: Token[], previous: Previous | undefined, connector: Token | undefined): Token[] | undefined {
+  if (clause[0]?.word !== 'with' || connector?.word !== ',' || !previous?.instructions.every(isCheck)) return undefined;
+  const at = clause.findIndex(
+    ({ word, quoted }) => !quoted && ['shown', 'displayed', 'visible', 'listed'].includes(word),
+  );
+  return at === -1
+    ? [bare('there'), bare('is'), ...clause.slice(1)]
+    : [...clause.slice(1, at), bare('is'), ...clause.slice(at)];
 }
 
 /** "In the sidebar, click …", "Sidebar: …" */
@@ -175,6 +204,7 @@ function completed<Read extends Previous>(
     const last = previous.tokens[length - 1];
     const [next] = read?.instructions ?? [];
     if (!read || !next || isCheck(next) !== isCheck(first) || !(startsWithVerb || endsOpening(last))) continue;
+    if (startsWithVerb && isPartOfSubject(previous.tokens.slice(0, length), first)) continue;
     if (!isCheck(first) && (next.$case !== first.$case || (next.$case === 'type' && !elementOf(next)))) continue;
     const negations = read.instructions.flatMap((instruction) => negationOf(instruction) ?? []);
     if (tokens.length === clause.length) return read;
@@ -184,6 +214,12 @@ function completed<Read extends Previous>(
       : undefined;
   }
   return undefined;
+}
+
+/** "The" and "The Alerts" of `The Alerts Center opens` */
+function isPartOfSubject(opening: Token[], check: Instruction): boolean {
+  const words = phraseOf(dropLeading(opening, ['the', 'a', 'an']));
+  return words === '' || (elementOf(check)?.name ?? '').startsWith(`${words} `);
 }
 
 const OPENING_ENDS = wordSet(

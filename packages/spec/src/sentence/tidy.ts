@@ -91,7 +91,9 @@ export function withoutOpening(tokens: Token[]): Token[] {
 
 /** "The user has clicked Save to store it" -> "click Save" */
 export function asCommand(clause: Token[], verbs: Set<string>): Token[] {
-  const [first, second, ...rest] = withoutOpening(dropLeading(withoutOpening(withoutSubject(clause)), HELPERS));
+  const words = withoutOpening(dropLeading(withoutOpening(withoutSubject(clause)), HELPERS));
+  const tried = words[0]?.word === 'try' ? MEANS.get(words[1]?.word ?? '') : undefined;
+  const [first, second, ...rest] = tried ? [bare(tried), ...words.slice(2)] : words;
   if (!first) return [];
   const plain = (token: Token): Token => ({ ...token, word: lemmaOf(token.word, verbs) ?? token.word });
   const isCompound = second && /^(double|right|left|shift|ctrl)$/.test(first.word);
@@ -121,6 +123,8 @@ const MEANS = new Map(
     pressing: 'press',
     hitting: 'press',
     tapping: 'click',
+    typing: 'type',
+    entering: 'enter',
     'double-clicking': 'double-click',
   }),
 );
@@ -149,7 +153,7 @@ function withoutPurpose(tokens: Token[]): Token[] {
     /^(it|them|the|a|an|back|to|by|all|its|in|out)\b/.test(wordsOf(purpose)) ||
     tokens[at - 1]?.quoted ||
     /^(press|hit)$/.test(verb);
-  const isAfterKind = /^(button|icon|link|key|header|heading|tab|again)$/.test(tokens[at - 1]?.word ?? '');
+  const isAfterKind = /^(button|icon|link|key|header|heading|tab|again|twice|times)$/.test(tokens[at - 1]?.word ?? '');
   const joinsMore = purpose.some(({ word }) => ['and', ',', 'then', 'but', ';', '.'].includes(word));
   return (isSure || isAfterKind) && !joinsMore ? tokens.slice(0, at) : tokens;
 }

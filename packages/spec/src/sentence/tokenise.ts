@@ -53,7 +53,7 @@ export function tokenise(sentence: string, stress: 'names' | 'words' = 'names'):
       nextWord.lastIndex = bracket + 1;
       continue;
     }
-    const marked = markedAt(source, found.index);
+    const marked = jsonAt(source, found.index) ?? markedAt(source, found.index);
     if (marked) {
       tokens.push(...markedTokens(marked.text, marked.opening, stress));
       nextWord.lastIndex = marked.end;
@@ -70,6 +70,12 @@ function closingBracket(source: string, start: number): number {
     if (depth === 0) return /^[\s,;:.]?$/.test(source.charAt(index + 1)) ? index : -1;
   }
   return -1;
+}
+
+/** `{"city": "Oslo"}` is one value, with its quotes. */
+function jsonAt(source: string, index: number): { text: string; opening: string; end: number } | undefined {
+  const text = /^(\{\s*".*\}|\[\s*[{"].*,.*\])(?=[\s,;.]|$)/.exec(source.slice(index))?.[0];
+  return text === undefined ? undefined : { text, opening: '`', end: index + text.length };
 }
 
 function markedAt(source: string, index: number): { text: string; opening: string; end: number } | undefined {

@@ -77,6 +77,7 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
   const isContainer = isContainerKind(kind);
   return [
     () => (phrase ? controlsOfPhrase(pool, query) : []),
+    () => (kind === 'header' ? fitsByName(pool, { name, kind: 'column header' }).filter((fit) => !fit.loose) : []),
     () => (isContainer ? containersNamed(pool, query) : fitsByName(pool, naming)),
     // In "Copy link" or "Open menu", the last word may be part of the name.
     () => (kind ? controlsNamed(`${name} ${kind}`) : []),
@@ -88,7 +89,7 @@ function waysToFind(pool: Element[], query: ElementQuery, purpose: Purpose): (()
     () => (purpose === 'checkable' ? inRecordsNamed(pool, query) : []),
     () => (mayBeSelector(name) ? bySelector(pool, name) : []),
     () => (described && (ordinal !== 0 || every) && (!kind || isRecordKind(kind)) ? fitsByNoun(pool, name) : []),
-    () => (namesAnEditor(query) ? editorsIn(pool) : []),
+    () => (namesAnEditor(query) ? editorsIn(pool, query, purpose) : []),
     () => fitsByDescription(pool, purpose === 'selectable' ? { ...naming, kind: '' } : naming),
     () => meanings.flatMap((meaning) => fitsByDescription(pool, meaning)),
   ];
@@ -194,7 +195,10 @@ function insideOf(container: ElementQuery): Element[] {
       )
     : [];
   // An editor's buttons stand around the part that is written in.
-  const around = namesAnEditor(container) ? fitsByDescription(poolFor(container, 'any'), container) : [];
+  const around =
+    namesAnEditor(container) && !/^(left|right) /i.test(name)
+      ? fitsByDescription(poolFor(container, 'any'), container)
+      : [];
   const meant = boxes.length > 0 ? boxes : [...fits, ...around];
   return (container.near ? meant : furthest(meant, container.side))
     .flatMap((fit) => partsOf(fit, container))

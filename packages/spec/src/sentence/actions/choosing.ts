@@ -33,12 +33,17 @@ function choose(element: ElementQuery): Instruction {
 
 const checking = (checked: boolean) => (slots: Slots) => slots.targets().map((element) => setChecked(element, checked));
 
+const STATES = /^(lists|offers|shows|displays|contains|includes|says|reads|has|mentions)$/;
+
 /** "Check the cart" and "check the total" ask to look. */
 function checkUnlessLooking(slots: Slots): Instruction[] | undefined {
   const isLooking = slots
     .targets()
     .some((element) => isContainer(element) || /\b(page|results?|output|console|layout)$/i.test(element.name));
-  return isLooking ? undefined : checking(true)(slots);
+  const isStatement = slots
+    .tokens('element')
+    .some(({ word, quoted }, index, all) => index > 1 && index < all.length - 1 && !quoted && STATES.test(word));
+  return isLooking || (isStatement && slots.words('element').startsWith('the ')) ? undefined : checking(true)(slots);
 }
 
 const marking = (checked: boolean) => (slots: Slots) =>

@@ -12,7 +12,7 @@ import { Unclear } from '../unclear.ts';
 
 const ENTER =
   '(type|enter|put|write|input|key in|type in|fill in|fill|fill out|paste|insert|provide|retype|re-enter|start typing)';
-const CONTENT = '[the] [existing|current|whole] (text|value|content|contents)';
+const CONTENT = '[the|its] [existing|current|whole] (text|value|content|contents)';
 
 function typeInto(slots: Slots): Instruction {
   const [element, tokens] = [slots.target(), slots.tokens('value')];
@@ -134,6 +134,9 @@ export const KEYS: Rule[] = [
 export const TYPING: Rule[] = [
   rule(`${ENTER} the following [text|value] (into|in) {element} : {value}`, typeAfterColon),
   rule(`${ENTER} {value}`, typeTestData),
+  rule(`${ENTER} {value} (into|in) both {element}`, (slots) =>
+    slots.list('element').length > 1 ? slots.targets().map((field) => type(field, slots.value())) : undefined,
+  ),
   rule(`${ENTER} {value} (into|in|inside|in to|on|for|under) {element}`, typeInto),
   rule(`${ENTER} {value} as {element}`, typeAs),
   rule(`(replace|overwrite|change|update|edit|correct) ${CONTENT} (with|to|by) {value}`, typeIntoActive),

@@ -56,6 +56,8 @@ const comparing =
     if (element?.kind === 'dialog' && !element.name && match === TextMatch.CONTAINS && !slots.negated) {
       return { $case: 'expectDialog', value: { text: expected, negated: false } };
     }
+    if (element?.near && element.described && /^(text|line|caption|note)$/.test(element.name))
+      return expectVisible({ ...element, name: expected, described: false, partial: true, phrase: '' }, slots.negated);
     // Any alert will do for `An alert says "Saved"`, the browser's own too.
     const isAnyMessage = element && isMessage(element) && !element.near && element.kind === 'message' && !element.name;
     if (element && !isAnyMessage) return expectContent(element, match, expected, slots.negated);
@@ -197,7 +199,22 @@ function errorAtField(slots: Slots): Instruction | undefined {
 
 const EVERY_ROW = '(all|all the|every|each) [visible|remaining] (rows|row|results|result)';
 
+/** `The first row shows "Ada" with a salary of "$900"` */
+function withDetail(slots: Slots): Instruction[] | undefined {
+  const within = subject(slots);
+  if (!within || !['row', 'card', 'item'].includes(within.kind) || slots.negated) return undefined;
+  const label = slots.has('label') ? slots.name('label') : 'age';
+  return [
+    expectContent(within, TextMatch.CONTAINS, slots.fragment()),
+    expectContent(described(label, { within }), TextMatch.EQUALS, slots.expected('detail')),
+  ];
+}
+
+const HOLDS = `(${SHOWS.slice(1, -1)}|${IS.slice(1, -1)})`;
+
 export const CONTENT_CHECKS: Rule[] = [
+  rule(`{element} ${HOLDS} {value} [,] with (a|an|the) {label} [of] {detail}`, withDetail),
+  rule(`{element} ${HOLDS} {value} [,] aged {detail}`, withDetail),
   rule(`the (value|text) (${IS.slice(1, -1)}|${CHANGES.slice(1, -1)}) [back to|to] {value}`, valueOfLastField),
   rule(`${EVERY_ROW} (${SHOWS.slice(1, -1)}|has|have) {value} (in|as|under) {column}`, everyCell),
   rule(`${EVERY_ROW} (${SHOWS.slice(1, -1)}|has|have|mentions|mention) {value}`, (slots) =>
@@ -237,7 +254,7 @@ export const CONTENT_CHECKS: Rule[] = [
   rule(`{element} ${CHANGES} from {old} to {value}`, comparing(TextMatch.EQUALS)),
   rule(
     `[the value of|the text of|the value in|the text in] {element} (${IS.slice(1, -1)}|${stating('equal', 'read').slice(1, -1)}|=) ` +
-      '[back to|set to|changed to|updated to|reset to|equal to|exactly|filled with|prefilled with|pre-filled with|:] {value}',
+      '[at|back to|set to|changed to|updated to|reset to|equal to|exactly|filled with|prefilled with|pre-filled with|:] {value}',
     comparing(TextMatch.EQUALS),
   ),
 ];

@@ -1,9 +1,10 @@
 // The ways to say that something is, or is not, on the page.
 import { ElementState } from '@visual-uat/contracts';
 import { lastCheck, lastSpeaker } from '../discourse.ts';
-import { expectState, expectTextIn, expectVisible, type Instruction, ofKind } from '../instructions.ts';
+import { expectCount, expectState, expectTextIn, expectVisible, type Instruction, ofKind } from '../instructions.ts';
 import { readPlace } from '../phrases/element-phrase.ts';
 import { isContainer, isMessage } from '../phrases/kinds.ts';
+import { readNumber } from '../phrases/numbers.ts';
 import { type Rule, rule, type Slots } from '../slots.ts';
 import { bare, quotedText } from '../tokens.ts';
 import { presence } from './presence.ts';
@@ -106,7 +107,27 @@ export const SEEING: Rule[] = [
   ),
 ];
 
+/** `"Sale" appears twice` */
+function repeated(slots: Slots, times: number | undefined): Instruction | undefined {
+  const element = slots.element();
+  return times && element.name
+    ? expectCount({ ...element, partial: !element.described }, times, times, slots.negated)
+    : undefined;
+}
+
+const OCCURS = `(${APPEAR.slice(1, -1)}|${IS.slice(1, -1)}) [shown|listed|displayed] [exactly|only]`;
+
 export const SHOWING: Rule[] = [
+  rule(`{element} ${OCCURS} once`, (slots) => repeated(slots, 1)),
+  rule(`{element} ${OCCURS} twice`, (slots) => repeated(slots, 2)),
+  rule(`{element} ${OCCURS} {number} times`, (slots) =>
+    slots.tokens('number').length === 1 ? repeated(slots, readNumber(slots.tokens('number')[0])) : undefined,
+  ),
+  rule(`(one of them|among them) ${IS} {things}`, (slots) => {
+    const counting = lastCheck(slots.discourse);
+    const scope = counting?.$case === 'expectCount' ? counting.value.element?.within : undefined;
+    return presence(slots.tokens('things'), { discourse: { ...slots.discourse, scope }, negated: slots.negated });
+  }),
   rule(`{element} (${IS.slice(1, -1)}) ${THERE} (instead of|rather than|in place of) {old}`, inPlaceOf),
   rule(`{element} ${APPEAR} (instead of|rather than|in place of) {old}`, inPlaceOf),
   rule(`there ${IS} {element}`, shown),

@@ -42,6 +42,7 @@ const APPEARING = ['that', 'which'].flatMap((word) =>
 );
 const DURATION = /^(\S+ ){0,2}(\d+ ?(s|ms)|(milli)?seconds?|secs?|minutes?)$/;
 const CELL = compile('[the] [cell|value] [in|at|of] [the] row {row} [,] [and] [in] [the] column {column}');
+const BADGED = compile('{element} with (the|a|its) {number} (badge|counter)');
 const MOST_TOKENS = 30;
 
 export function readElement(tokens: Token[], discourse: Discourse, isOperated = false): ElementQuery {
@@ -78,12 +79,17 @@ function readPlaced(phrase: Token[], discourse: Discourse, isOperated: boolean):
   const tokens = dropTrailing(dropTrailing(phrase, ['in its corner', 'in the corner']), APPEARING);
   const reference = readReference(tokens, discourse);
   if (reference) return reference;
+  const [badged] = matches(BADGED, tokens);
+  if (badged) {
+    const near = ElementQuery.create({ name: readName(badged.slots.number ?? []) });
+    return { ...readPlaced(badged.slots.element ?? [], discourse, isOperated), near };
+  }
   const cell = readCell(tokens);
   if (cell) return cell;
   const manner = { isOperated, allowsAnd: discourse.allowsAnd };
   for (let at = 1; at < tokens.length; at += 1) {
     const head = dropTrailing(tokens.slice(0, at), APPEARING);
-    if (/^(the|an?|next|the (top|bottom|left|right|end|start))$/.test(wordsOf(head))) continue;
+    if (/^(the|an?|the (top|bottom|left|right|end|start))$/.test(wordsOf(head))) continue;
     const isDefinite = head.some((token) => token.quoted) || trailingKind(head) !== undefined;
     // "The box beside Milk" is not the box that was last used.
     const isPlacedAnew = head[0]?.word === 'the' && isKind(head.slice(1));

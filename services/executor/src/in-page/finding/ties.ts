@@ -39,7 +39,10 @@ export function settleTie(tied: Fit[], { side, near, kind, name }: ElementQuery)
   if (kind === 'heading' && !name && !near) fits = mostProminent(fits);
   if (isRecordKind(kind) || kind === 'list') prefer((element) => !isFurniture(element));
   const places = new Set(fits.map(({ element }) => [element, ...ancestors(element).slice(0, 3)].map(shapeOf).join()));
-  if (places.size === fits.length) prefer(hasJustAppeared);
+  if (places.size === fits.length) {
+    prefer(hasJustAppeared);
+    prefer((element) => element === lastField);
+  }
   const form = lastUsedField()?.closest('form');
   if (form) prefer((element) => element.matches(SELECTORS.button) && form.contains(element));
   const addresses = new Set(fits.map(({ element }) => addressOf(element)));
