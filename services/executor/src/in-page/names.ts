@@ -85,7 +85,7 @@ function textBeside(field: Element): string {
   for (let depth = 0; box && depth < 3; depth += 1, box = renderedParent(box)) {
     if (descendants(box).some((other) => other !== field && isField(other) && isVisible(other))) break;
     const text = visibleText(box, (child) => child.matches(SELECTORS.control));
-    if (text) return text;
+    if (text || box.matches('form')) return text;
   }
   return '';
 }

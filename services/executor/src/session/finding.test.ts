@@ -106,6 +106,7 @@ test.each([
   ['<input value="Old"><input it value="Draft">', 'Replace "Draft" with "Final"'],
   ['<table><thead class="header"><tr><th it>Name<th>Position and office<th>Age</table>', 'Click the Name header'],
   [`<a href="#a">Next</a>${TABLE.replace(' it', '')}<a it href="#b">Next</a>`, 'Click Next below the table'],
+  ['<nav><form><input placeholder="Search"></form><h6 it>Alerts</h6></nav>', 'Click Alerts'],
   [TABLE, 'Type 5 into Qty in the row "Pot"'],
   ['<select><option>A<option>B</select><select it><option>A<option>Large</select>', 'Select Large'],
   [
