@@ -20,7 +20,7 @@ const SYNONYMS = [
   'refresh reload',
   'help question about',
   'tick check checkmark',
-  'warning error alert triangle exclamation',
+  'warning triangle exclamation',
   'info information',
   'home house',
   'logo brand',
