@@ -26,10 +26,12 @@ const DOC_STRING = /^[ \t]*("""|```)[^\n]*\n[\s\S]*?^[ \t]*\1/.source;
 const KEYWORD =
   /^([ \t]*)(?:(given|when|then|and|but)(?=\s)|(feature|rule|background|scenario(?: outline| template)?|examples?) ?(?=:))/
     .source;
+/** As in text copied from a web page. Those in a step's values stay. */
+const NO_BREAK_AFTER_KEYWORD = /^([ \t\u00a0]*(?:given|when|then|and|but|\*))\u00a0/gim;
 const STEP_WORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
 
 export function readFeature(file: string): Structure {
-  const text = withUsualCase(file.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '));
+  const text = withUsualCase(file.replace(/\r\n?/g, '\n').replace(NO_BREAK_AFTER_KEYWORD, '$1 '));
   const lacksFeature = !/^\s*(Feature|Business Need|Ability):|^\s*#\s*language\s*:/m.test(text);
   const source = lacksFeature ? `Feature:\n${text}` : text;
   const reader = new FeatureReader(source.split('\n'), Number(lacksFeature));

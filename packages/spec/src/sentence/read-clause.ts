@@ -143,10 +143,13 @@ function readCheck(statement: Token[], discourse: Discourse, options: ClauseOpti
 
 /** With its "twice" or "3 times". */
 function readAction(command: Token[], discourse: Discourse, options: ClauseOptions): Instruction[] | undefined {
+  // Without quotes, "instead" may end a name: Use email instead.
+  if (command.at(-1)?.word === 'instead' && !command.at(-1)?.quoted && command.at(-2)?.quoted)
+    return readAction(command.slice(0, -1), discourse, options);
   const isLabel = /\b(try|play|start|ask|show) again$|^\S+( it)? again$/.test(wordsOf(command));
   const once = isLabel
     ? command
-    : dropTrailing(command, ['again', 'once more', 'one more time', 'a second time', 'once', 'instead']);
+    : dropTrailing(command, ['again', 'once more', 'one more time', 'a second time', 'once']);
   const counted = dropTrailing(once, ['more times', 'times']);
   const twice = dropTrailing(once, ['twice more', 'twice']);
   const times = counted.length < once.length ? readNumber(counted.at(-1)) : undefined;

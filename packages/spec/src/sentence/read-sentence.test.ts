@@ -60,6 +60,11 @@ test.each([
     'The Alerts Center opens and includes "New"',
     'expect "Alerts Center" to be expanded, then expect "Alerts Center" to contain "New"',
   ],
+  ['Click "Next" instead', 'click "Next"'],
+  [
+    'Type {"a": "}"} into Left and ["b", 2] into Right',
+    'type "{"a": "}"}" into "Left", then type "["b", 2]" into "Right"',
+  ],
   ['Checkpoint: viewport', 'checkpoint "viewport"'],
   ['Checkpoint header', 'checkpoint "header"'],
   ['Take a viewport screenshot: top', 'checkpoint "top" of the viewport'],
@@ -118,6 +123,8 @@ test.each([
   ['Checkpoint: ../x', /cannot name a checkpoint/],
   ['Checkpoint: a\\b', /cannot name a checkpoint/],
   ['Checkpoint: the total should be 5', /name and nothing else/],
+  ['Click Use email instead', /Name it as the page does, in quotes/],
+  ['The Save button is at the top', /position on the page is not checked/],
   [`Click ${'a'.repeat(2000)}`, /2000 characters/],
 ])('refuses: %s', (sentence, reason) => {
   expect(() => readSentence(sentence)).toThrow(reason);

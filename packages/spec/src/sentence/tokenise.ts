@@ -74,8 +74,14 @@ function closingBracket(source: string, start: number): number {
 
 /** `{"city": "Oslo"}` is one value, with its quotes. */
 function jsonAt(source: string, index: number): { text: string; opening: string; end: number } | undefined {
-  const text = /^(\{\s*".*\}|\[\s*[{"].*,.*\])(?=[\s,;.]|$)/.exec(source.slice(index))?.[0];
-  return text === undefined ? undefined : { text, opening: '`', end: index + text.length };
+  if (!/^(\{\s*"|\[\s*[{"])/.test(source.slice(index))) return undefined;
+  const pieces = source.slice(index).matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/g);
+  let depth = 0;
+  for (const { 0: piece, index: at } of pieces) {
+    depth += Number(piece === '{' || piece === '[') - Number(piece === '}' || piece === ']');
+    if (depth === 0) return { text: source.slice(index, index + at + 1), opening: '`', end: index + at + 1 };
+  }
+  return undefined;
 }
 
 function markedAt(source: string, index: number): { text: string; opening: string; end: number } | undefined {

@@ -164,6 +164,8 @@ test.each([
   [ROWS, 'Click Delete in the row "Alicia"', APP, /Nothing visible matches row "Alicia"/],
   ['<p>Sale</p><p>Shop</p>', '"Sale" appears twice', APP, /is 1/],
   [TABLE, 'The first row shows "Mug" with a Qty of 10', APP, /"1"/],
+  [`${TABLE}<p>Pan</p>`, 'There are 2 rows, and one of them is Pan', APP, /Nothing visible/],
+  [`${TABLE}<p>Over 2 entries</p>`, 'The text under the table reads "2 entries"', APP, /Nothing visible/],
   [PLANS, 'The Free plan costs "$49"', APP, /\$0/],
   ['<h2>Menu</h2><h1>Orders</h1>', 'The heading should be "Menu"', APP, /Orders/],
   [ROWS, 'Click Delete', STEP, /2 elements match/],

@@ -56,8 +56,11 @@ const comparing =
     if (element?.kind === 'dialog' && !element.name && match === TextMatch.CONTAINS && !slots.negated) {
       return { $case: 'expectDialog', value: { text: expected, negated: false } };
     }
-    if (element?.near && element.described && /^(text|line|caption|note)$/.test(element.name))
-      return expectVisible({ ...element, name: expected, described: false, partial: true, phrase: '' }, slots.negated);
+    const isTextBeside = element?.near && element.described && /^(text|line|caption|note)$/.test(element.name);
+    if (isTextBeside && (match === TextMatch.EQUALS || match === TextMatch.CONTAINS)) {
+      const text = { ...element, name: expected, described: false, partial: match === TextMatch.CONTAINS, phrase: '' };
+      return expectVisible(text, slots.negated);
+    }
     // Any alert will do for `An alert says "Saved"`, the browser's own too.
     const isAnyMessage = element && isMessage(element) && !element.near && element.kind === 'message' && !element.name;
     if (element && !isAnyMessage) return expectContent(element, match, expected, slots.negated);
@@ -242,6 +245,9 @@ export const CONTENT_CHECKS: Rule[] = [
       slots.negated,
     );
   }),
+  rule(`{element} ${IS} at {value}`, (slots) =>
+    /^\p{Sc}?-?\d/u.test(slots.words('value')) ? comparing(TextMatch.EQUALS)(slots) : undefined,
+  ),
   rule(`{element} ${stating('start', 'begin')} with {value}`, comparing(TextMatch.STARTS_WITH)),
   rule(`{element} ${stating('end')} (with|in) {value}`, comparing(TextMatch.ENDS_WITH)),
   rule(`[the value of|the text of|the value in|the text in] {element} ${SHOWS} {value}`, saying),
@@ -254,7 +260,7 @@ export const CONTENT_CHECKS: Rule[] = [
   rule(`{element} ${CHANGES} from {old} to {value}`, comparing(TextMatch.EQUALS)),
   rule(
     `[the value of|the text of|the value in|the text in] {element} (${IS.slice(1, -1)}|${stating('equal', 'read').slice(1, -1)}|=) ` +
-      '[at|back to|set to|changed to|updated to|reset to|equal to|exactly|filled with|prefilled with|pre-filled with|:] {value}',
+      '[back to|set to|changed to|updated to|reset to|equal to|exactly|filled with|prefilled with|pre-filled with|:] {value}',
     comparing(TextMatch.EQUALS),
   ),
 ];

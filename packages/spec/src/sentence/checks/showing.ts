@@ -1,12 +1,21 @@
 // The ways to say that something is, or is not, on the page.
 import { ElementState } from '@visual-uat/contracts';
 import { lastCheck, lastSpeaker } from '../discourse.ts';
-import { expectCount, expectState, expectTextIn, expectVisible, type Instruction, ofKind } from '../instructions.ts';
+import {
+  elementOf,
+  expectCount,
+  expectState,
+  expectTextIn,
+  expectVisible,
+  type Instruction,
+  ofKind,
+} from '../instructions.ts';
 import { readPlace } from '../phrases/element-phrase.ts';
 import { isContainer, isMessage } from '../phrases/kinds.ts';
 import { readNumber } from '../phrases/numbers.ts';
 import { type Rule, rule, type Slots } from '../slots.ts';
 import { bare, quotedText } from '../tokens.ts';
+import { Unclear } from '../unclear.ts';
 import { presence } from './presence.ts';
 import { BE, IS, MAY_BE, SHOWS, stating } from './stating.ts';
 
@@ -115,6 +124,24 @@ function repeated(slots: Slots, times: number | undefined): Instruction | undefi
     : undefined;
 }
 
+/** `There are 7 rows, and one of them is Ada` */
+function amongCounted(slots: Slots): Instruction | undefined {
+  const counting = lastCheck(slots.discourse);
+  const things = counting?.$case === 'expectCount' ? counting.value.element : undefined;
+  return things?.kind && !things.name
+    ? expectVisible({ ...things, name: slots.name('element') }, slots.negated)
+    : undefined;
+}
+
+/** A side tells elements apart, and is never checked. */
+function located(slots: Slots): Instruction[] {
+  const checks = shown(slots);
+  if (checks.map(elementOf).some((element) => element?.side && !element.near)) {
+    throw new Unclear('A position on the page is not checked. Name a neighbour or a container, or add a checkpoint.');
+  }
+  return checks;
+}
+
 const OCCURS = `(${APPEAR.slice(1, -1)}|${IS.slice(1, -1)}) [shown|listed|displayed] [exactly|only]`;
 
 export const SHOWING: Rule[] = [
@@ -123,14 +150,14 @@ export const SHOWING: Rule[] = [
   rule(`{element} ${OCCURS} {number} times`, (slots) =>
     slots.tokens('number').length === 1 ? repeated(slots, readNumber(slots.tokens('number')[0])) : undefined,
   ),
-  rule(`(one of them|among them) ${IS} {things}`, (slots) => {
-    const counting = lastCheck(slots.discourse);
-    const scope = counting?.$case === 'expectCount' ? counting.value.element?.within : undefined;
-    return presence(slots.tokens('things'), { discourse: { ...slots.discourse, scope }, negated: slots.negated });
-  }),
+  rule(`(one of them|among them) ${IS} {element}`, amongCounted),
   rule(`{element} (${IS.slice(1, -1)}) ${THERE} (instead of|rather than|in place of) {old}`, inPlaceOf),
   rule(`{element} ${APPEAR} (instead of|rather than|in place of) {old}`, inPlaceOf),
   rule(`there ${IS} {element}`, shown),
+  // Before "is" can compare a value.
+  rule(`{element} ${IS} {where}`, (slots) =>
+    /^(at|in|on) the /.test(slots.words('where')) ? located(slots) : undefined,
+  ),
   rule(`{element} ${MAY_BE} (visible|shown|displayed) ${QUOTING} {text}`, quoting),
   rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${QUOTING} {text}`, quoting),
   rule(`{element} ${stating('appear', 'pop up', 'open', 'show up')} ${WITH} {things}`, shownWith),
@@ -168,7 +195,7 @@ export const SHOWING_SOMEWHERE: Rule[] = [
       : undefined,
   ),
   rule('(shows|displays|says|lists|reads) [:] {element}', shown),
-  rule(`{element} ${IS} {where}`, shown),
+  rule(`{element} ${IS} {where}`, located),
 ];
 
 /** After "Wait for" or "Expected:", naming a thing is expecting it. */

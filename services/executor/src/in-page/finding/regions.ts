@@ -6,6 +6,7 @@ import { visibleText } from '../visible-text.ts';
 import { fitsByName, type Naming } from './by-name.ts';
 import { type Fit, preferring } from './fit.ts';
 import { isRecordKind, kindDistance, looksLikeHeading } from './kind-distance.ts';
+import { ROW } from './tables.ts';
 
 const GRID_CLASS = /^(odd|even|active|selected|first|last|is-.*|completed|done)$/;
 
@@ -63,9 +64,12 @@ export function fitsByLabel(pool: Element[], naming: Naming, { headingsOnly = fa
   const texts = innermost([...new Set(named.map(({ element }) => element))]);
   const heads = (text: Element): boolean => [text, ...ancestors(text).slice(0, 2)].some(looksLikeHeading);
   const labels = headingsOnly ? texts.filter(heads) : preferring(texts, heads);
+  // Beside a real table, not any text makes a row.
+  const hasRows = kind === 'row' && pool.some((element) => element.matches(ROW) && isVisible(element));
   return labels.flatMap((label): Fit[] => {
     const extent = isRecordKind(kind) ? [recordAround(label) ?? label] : sectionUnder(label);
     const [element = label] = extent;
+    if (hasRows && !element.matches(SELECTORS.record) && !(element !== label && isRepeated(element))) return [];
     if (isRecordKind(kind)) return label.closest('nav') ? [] : [{ element, rank: 0, loose: false }];
     if (kind === 'section')
       return label.closest('nav,a[href]:not([href^="#"])') ? [] : [{ element, extent, rank: 0, loose: false }];
